@@ -1,0 +1,1 @@
+//! Working through many puzzles on all threads, in input order.

@@ -1,0 +1,15 @@
+//! `kakuro hint`
+
+use anyhow::{Result, bail};
+
+use crate::cli::Shared;
+use crate::report::Outcome;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self, _shared: &Shared) -> Result<Outcome> {
+        bail!("hint is not built yet")
+    }
+}

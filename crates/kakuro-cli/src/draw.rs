@@ -1,0 +1,72 @@
+//! A grid drawn for the terminal.
+
+use std::fmt::Write;
+
+use anstyle::Style;
+use kakuro::{Draft, Position, Square};
+
+use crate::style::{self, paint};
+
+/// What to show in one square, in place of what the draft has there.
+pub struct Label {
+    pub text: String,
+    pub style: Style,
+}
+
+impl Label {
+    /// A square as the text grid spells it.
+    pub fn of(square: Square) -> Label {
+        let side = |clue: Option<u32>| clue.map(|sum| sum.to_string()).unwrap_or_default();
+        let (text, style) = match square {
+            Square::BLACK => ("░░░".to_owned(), style::FAINT),
+            Square::Black { down, across } => {
+                (format!("{}\\{}", side(down), side(across)), style::FAINT)
+            }
+            Square::White { digit: Some(digit), .. } => (digit.to_string(), style::STRONG),
+            Square::White { digit: None, .. } => (String::new(), style::PLAIN),
+        };
+        Label { text, style }
+    }
+
+    /// The same text in brackets, so that it stands out without colour too.
+    pub fn marked(self, style: Style) -> Label {
+        Label { text: format!("[{:1}]", self.text), style }
+    }
+}
+
+/// The grid with its rows and columns numbered.
+pub fn grid(draft: &Draft) -> String {
+    grid_with(draft, |_, label| label)
+}
+
+/// The grid, with each square's label passed through `relabel`.
+pub fn grid_with(draft: &Draft, mut relabel: impl FnMut(Position, Label) -> Label) -> String {
+    let labels: Vec<Label> =
+        draft.squares().map(|(at, square)| relabel(at, Label::of(square))).collect();
+    let columns = usize::from(draft.size().columns()) + 1;
+    let width = labels.iter().map(|label| label.text.chars().count()).fold(5, usize::max);
+    let margin = format!("r{}", draft.size().rows()).len();
+    let rule = |[left, middle, right]: [&str; 3]| {
+        let line = vec!["─".repeat(width); columns].join(middle);
+        paint(style::FAINT, format_args!("{:margin$} {left}{line}{right}", "")) + "\n"
+    };
+    let (bar, between) = (paint(style::FAINT, "│"), rule(["├", "┼", "┤"]));
+
+    let numbers: String =
+        (0..columns).map(|column| format!(" {:^width$}", format!("c{column}"))).collect();
+    let mut text =
+        paint(style::FAINT, format_args!("{:margin$} {}", "", numbers.trim_end())) + "\n";
+    text += &rule(["┌", "┬", "┐"]);
+    for (row, labels) in labels.chunks(columns).enumerate() {
+        if row > 0 {
+            text += &between;
+        }
+        text += &paint(style::FAINT, format_args!("{:>margin$} │", format!("r{row}")));
+        for label in labels {
+            let _ =
+                write!(text, "{}{bar}", paint(label.style, format_args!("{:^width$}", label.text)));
+        }
+        text.push('\n');
+    }
+    text + &rule(["└", "┴", "┘"])
+}

@@ -1,0 +1,1 @@
+//! Finding the puzzles and diagrams that arguments name.

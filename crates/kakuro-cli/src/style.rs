@@ -1,0 +1,41 @@
+//! Colour and safe text for the terminal. Colour never carries meaning alone.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+
+pub fn choose(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Auto => ColorChoice::Auto,
+        clap::ColorChoice::Always => ColorChoice::Always,
+        clap::ColorChoice::Never => ColorChoice::Never,
+    }
+    .write_global();
+}
+
+/// The text in this style, if standard output takes colour.
+pub fn paint(style: Style, text: impl Display) -> String {
+    static COLOURED: LazyLock<bool> =
+        LazyLock::new(|| AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
+    if *COLOURED { format!("{style}{text}{style:#}") } else { text.to_string() }
+}
+
+/// Text from a file, with its control characters spelt out so that they cannot drive the terminal.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let drives = |character: char| character.is_control() && character != '\n';
+    if !text.contains(drives) {
+        return text.into();
+    }
+    let spell = |it: char| if drives(it) { it.escape_default().to_string() } else { it.into() };
+    text.chars().map(spell).collect()
+}

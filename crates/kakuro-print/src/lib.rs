@@ -1,0 +1,1 @@
+//! Kakuro puzzles, books and the helper table as PDF, SVG or PNG.

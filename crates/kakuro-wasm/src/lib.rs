@@ -1,0 +1,1 @@
+//! The library, bound for the browser app.

@@ -1,0 +1,1 @@
+//! Counting the fillings of a diagram, and those that their sums determine.

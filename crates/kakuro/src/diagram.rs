@@ -1,0 +1,239 @@
+//! Which cells are white, and so the runs.
+
+use std::fmt;
+
+use crate::combos::MAX_RUN;
+use crate::draft::Draft;
+use crate::fault::Fault;
+use crate::grid::{Direction, Position, Size};
+use crate::ids::{CellId, RunId};
+
+/// A maximal line of white cells, from one to nine of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Run {
+    cells: [CellId; MAX_RUN],
+    head: Position,
+    len: u8,
+    direction: Direction,
+}
+
+#[expect(clippy::len_without_is_empty, reason = "a run is never empty")]
+impl Run {
+    /// Its cells, left to right or top to bottom.
+    #[inline]
+    pub fn cells(&self) -> &[CellId] {
+        &self.cells[..self.len()]
+    }
+
+    /// How many cells it has.
+    #[inline]
+    pub fn len(&self) -> usize {
+        usize::from(self.len)
+    }
+
+    /// The black square before it, where its clue stands.
+    pub fn head(&self) -> Position {
+        self.head
+    }
+
+    /// The way that it goes.
+    #[inline]
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+}
+
+/// The white cells of a grid and their runs, without clues.
+///
+/// Every cell lies in one across run and one down run, either of which may be the cell alone.
+/// Runs are numbered in *clue order*: the across runs top to bottom, then left to right; after
+/// them the down runs left to right, then top to bottom.
+///
+/// ```
+/// use kakuro::{Diagram, Size};
+///
+/// let diagram = Diagram::from_fn(Size::new(3, 3)?, |at| at.row.abs_diff(at.column) < 2)?;
+/// assert_eq!(diagram.to_string(), "..#/.../#..");
+/// assert_eq!((diagram.cell_count(), diagram.run_count()), (7, 6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Diagram {
+    size: Size,
+    /// By square of the full grid.
+    cell_at: Vec<Option<CellId>>,
+    positions: Vec<Position>,
+    runs_through: Vec<[RunId; 2]>,
+    runs: Vec<Run>,
+}
+
+impl Diagram {
+    /// The diagram whose white cells are the positions of the play area that `is_white` accepts.
+    pub fn from_fn(
+        size: Size,
+        mut is_white: impl FnMut(Position) -> bool,
+    ) -> Result<Diagram, Fault> {
+        let mut cell_at = vec![None; size.square_count()];
+        let mut positions = Vec::with_capacity(size.square_count());
+        for row in 1..=size.rows() {
+            for position in size.row(row).skip(1).filter(|&position| is_white(position)) {
+                cell_at[size.offset(position)] = Some(CellId::new(positions.len()));
+                positions.push(position);
+            }
+        }
+        if positions.is_empty() {
+            return Err(Fault::NoWhiteCells);
+        }
+        let runs_through = vec![[RunId::default(); 2]; positions.len()];
+        let runs = Vec::with_capacity(positions.len());
+        let mut diagram = Diagram { size, cell_at, positions, runs_through, runs };
+        for row in 1..=size.rows() {
+            diagram.add_runs(Position::new(row, 0), Direction::Across)?;
+        }
+        for column in 1..=size.columns() {
+            diagram.add_runs(Position::new(0, column), Direction::Down)?;
+        }
+        Ok(diagram)
+    }
+
+    /// Adds the runs of the row or column that starts at `head`, on the edge.
+    #[inline(always)]
+    fn add_runs(&mut self, mut head: Position, direction: Direction) -> Result<(), Fault> {
+        while self.size.contains(head) {
+            let mut cells = [CellId::default(); MAX_RUN];
+            let mut len = 0;
+            while let Some(cell) = self.cell_at(head.along(direction, len as u16 + 1)) {
+                self.runs_through[cell][direction as usize] = RunId::new(self.runs.len());
+                cells[len.min(MAX_RUN - 1)] = cell;
+                len += 1;
+            }
+            if len > MAX_RUN {
+                return Err(Fault::RunTooLong { head, direction, cells: len });
+            }
+            if len > 0 {
+                self.runs.push(Run { cells, head, len: len as u8, direction });
+            }
+            head = head.along(direction, len as u16 + 1);
+        }
+        Ok(())
+    }
+
+    /// The size of the play area.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many white cells it has.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.positions.len()
+    }
+
+    /// How many runs it has.
+    #[inline]
+    pub fn run_count(&self) -> usize {
+        self.runs.len()
+    }
+
+    /// Its white cells, in reading order.
+    pub fn cells(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = CellId> + ExactSizeIterator + Clone + use<> {
+        (0..self.cell_count()).map(CellId::new)
+    }
+
+    /// The numbers of its runs, in clue order.
+    pub fn run_ids(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = RunId> + ExactSizeIterator + Clone + use<> {
+        (0..self.run_count()).map(RunId::new)
+    }
+
+    /// Its runs, in clue order.
+    #[inline]
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// One run.
+    #[inline]
+    pub fn run(&self, run: RunId) -> &Run {
+        &self.runs[run]
+    }
+
+    /// The across run and the down run of a cell.
+    #[inline]
+    pub fn runs_through(&self, cell: CellId) -> [RunId; 2] {
+        self.runs_through[cell]
+    }
+
+    /// The run of a cell in one direction.
+    #[inline]
+    pub fn run_through(&self, cell: CellId, direction: Direction) -> RunId {
+        self.runs_through[cell][direction as usize]
+    }
+
+    /// The run that starts after the black square `head`.
+    pub fn run_after(&self, head: Position, direction: Direction) -> Option<RunId> {
+        let run = self.run_through(self.cell_at(head.along(direction, 1))?, direction);
+        (self.run(run).head == head).then_some(run)
+    }
+
+    /// Where a cell is.
+    #[inline]
+    pub fn position(&self, cell: CellId) -> Position {
+        self.positions[cell]
+    }
+
+    /// The white cell at a position, which may lie outside the grid.
+    #[inline]
+    pub fn cell_at(&self, position: Position) -> Option<CellId> {
+        self.size.contains(position).then(|| self.cell_at[self.size.offset(position)]).flatten()
+    }
+
+    /// The cells of each connected part, in reading order.
+    pub fn parts(&self) -> Vec<Vec<CellId>> {
+        let mut reached = vec![false; self.cell_count()];
+        let mut parts = Vec::new();
+        for first in self.cells() {
+            if std::mem::replace(&mut reached[first], true) {
+                continue;
+            }
+            let mut part = vec![first];
+            let mut visited = 0;
+            while let Some(&cell) = part.get(visited) {
+                visited += 1;
+                for run in self.runs_through(cell) {
+                    let others = self.run(run).cells().iter();
+                    part.extend(others.filter(|&&it| !std::mem::replace(&mut reached[it], true)));
+                }
+            }
+            part.sort_unstable();
+            parts.push(part);
+        }
+        parts
+    }
+}
+
+/// The diagram of a draft, whatever its clues.
+impl TryFrom<&Draft> for Diagram {
+    type Error = Fault;
+
+    fn try_from(draft: &Draft) -> Result<Diagram, Fault> {
+        let size = draft.size();
+        let mut edge = size.row(0).chain((1..=size.rows()).map(|row| Position::new(row, 0)));
+        match edge.find(|&position| draft.is_white(position)) {
+            Some(position) => Err(Fault::WhiteOnEdge(position)),
+            None => Diagram::from_fn(size, |position| draft.is_white(position)),
+        }
+    }
+}
+
+/// The rows of the play area, as in `..#/.../#..`.
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let square = |position| if self.cell_at(position).is_some() { '.' } else { '#' };
+        let row = |row| self.size.row(row).skip(1).map(square).collect::<String>();
+        f.pad(&(1..=self.size.rows()).map(row).collect::<Vec<_>>().join("/"))
+    }
+}

@@ -1,0 +1,1 @@
+//! Counting the fillings of a diagram without listing them.

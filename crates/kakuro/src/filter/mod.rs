@@ -1,0 +1,84 @@
+//! Exact filtering of one run: the kernel under the solver, the grader and the generator.
+//!
+//! A candidate stays if, and only if, some arrangement of the whole run uses it. Going forward
+//! through the cells gives the sets of digits that the cells so far can hold; going backward from
+//! the clue's combinations gives the sets that the remaining cells can complete. A candidate
+//! stays where the two meet.
+
+mod family;
+
+use fearless_simd::{Simd, dispatch};
+
+use self::family::Family;
+use crate::combos::{self, MAX_RUN};
+use crate::digits::{Digits, SET_COUNT};
+use crate::vectors;
+
+/// Removes from the cells of a run every candidate that no arrangement of the run uses.
+///
+/// Returns `false` if the run has no arrangement; `cells` is then left in no particular state.
+///
+/// ```
+/// use kakuro::{Digits, filter::narrow_run};
+///
+/// let mut cells = ["12".parse()?, "12".parse()?, Digits::ALL];
+/// assert!(narrow_run(Some(10), &mut cells));
+/// assert_eq!(cells[2].to_string(), "7");
+/// # Ok::<(), kakuro::NotADigit>(())
+/// ```
+pub fn narrow_run(clue: Option<u8>, cells: &mut [Digits]) -> bool {
+    cells.len() <= MAX_RUN && dispatch!(vectors::level(), simd => narrow(simd, clue, cells))
+}
+
+/// [`narrow_run`] for callers that have chosen their instructions already.
+///
+/// The cost grows with the cells, so a caller that tracks settled cells passes only the open ones,
+/// less the settled digits, with what is left of the clue.
+#[inline(always)]
+pub(crate) fn narrow<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) -> bool {
+    match (sum, &mut *cells) {
+        (_, []) => return sum.is_none_or(|sum| sum == 0),
+        (Some(sum), [only]) => *only &= combos::possible(sum, 1),
+        (Some(sum), [first, second]) => [*first, *second] = narrow_pair(sum, *first, *second),
+        _ => simd.vectorize(
+            #[inline(always)]
+            || narrow_by_families(simd, sum, cells),
+        ),
+    }
+    !cells[0].is_empty()
+}
+
+/// Exact filtering of two cells that add up to `sum`. Both come back empty if they cannot.
+#[inline(always)]
+pub(crate) fn narrow_pair(sum: u8, first: Digits, second: Digits) -> [Digits; 2] {
+    let first = first & partners(second, sum) & combos::possible(sum, 2);
+    [first, partners(first, sum)]
+}
+
+/// The digits that make `sum` with one of `digits`.
+#[inline(always)]
+fn partners(digits: Digits, sum: u8) -> Digits {
+    static DUALS: [u16; SET_COUNT] = {
+        let mut duals = [0; SET_COUNT];
+        let mut set = 0;
+        while set < SET_COUNT {
+            duals[set] = (set as u16).reverse_bits() >> 7;
+            set += 1;
+        }
+        duals
+    };
+    // The dual holds 10 - d for each d, which leaves a shift by sum - 10.
+    Digits::from_bits((u64::from(DUALS[digits.index()]).wrapping_shl(sum.into()) >> 10) as u16)
+}
+
+#[inline(always)]
+fn narrow_by_families<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) {
+    let mut before = [Family::start(simd); MAX_RUN];
+    for cell in 1..cells.len() {
+        before[cell] = before[cell - 1].extended(simd, cells[cell - 1]);
+    }
+    let mut completable = Family::with_sum(simd, sum);
+    for (cell, &before) in cells.iter_mut().zip(&before).rev() {
+        (completable, *cell) = completable.reduced(simd, *cell, before);
+    }
+}

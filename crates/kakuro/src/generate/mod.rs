@@ -1,0 +1,1 @@
+//! Making diagrams and puzzles.
