@@ -1,0 +1,129 @@
+//! A window on a stream of text, which can look ahead and knows its line number.
+
+use std::io::{self, ErrorKind, Read};
+
+use super::record::ReadError;
+
+/// The most that one line or one JSON object may take. A 500x500 grid with one cell a line,
+/// indented, with its solution and marks, takes a quarter of this.
+const MAX_WINDOW: usize = 64 << 20;
+
+const FIRST_WINDOW: usize = 32 << 10;
+
+pub(super) struct Source<R> {
+    input: R,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    line: usize,
+    ended: bool,
+    failure: Option<io::Error>,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R) -> Source<R> {
+        let buffer = vec![0; FIRST_WINDOW];
+        Source { input, buffer, start: 0, end: 0, line: 1, ended: false, failure: None }
+    }
+
+    /// The line that the window starts on.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What has been read and not yet consumed.
+    pub fn window(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The byte at this offset in the window, unless the stream ends first.
+    #[inline]
+    pub fn byte(&mut self, offset: usize) -> Option<u8> {
+        while self.start + offset >= self.end {
+            self.widen()?;
+        }
+        Some(self.buffer[self.start + offset])
+    }
+
+    /// The offset of the first byte from `offset` on that is not white space, and that byte.
+    pub fn after_spaces(&mut self, mut offset: usize) -> Option<(usize, u8)> {
+        while self.byte(offset)?.is_ascii_whitespace() {
+            offset += 1;
+        }
+        Some((offset, self.byte(offset)?))
+    }
+
+    /// The offset of the first byte from `offset` on that `search` finds, or of the stream's end.
+    pub fn find(&mut self, mut offset: usize, search: impl Fn(&[u8]) -> Option<usize>) -> usize {
+        loop {
+            if let Some(found) = search(&self.window()[offset..]) {
+                return offset + found;
+            }
+            offset = self.window().len();
+            if self.widen().is_none() {
+                return offset;
+            }
+        }
+    }
+
+    /// The next line without its line break, and how many bytes it takes with it.
+    pub fn peek_line(&mut self) -> Option<(String, usize)> {
+        self.byte(0)?;
+        let end = self.find(0, |text| memchr::memchr2(b'\n', b'\r', text));
+        let ending = match self.byte(end) {
+            Some(b'\r') if self.byte(end + 1) == Some(b'\n') => 2,
+            Some(_) => 1,
+            None => 0,
+        };
+        Some((String::from_utf8_lossy(&self.window()[..end]).into_owned(), end + ending))
+    }
+
+    /// Moves past the line that [`Source::peek_line`] gave.
+    pub fn consume_line(&mut self, length: usize) {
+        self.start += length;
+        self.line += 1;
+    }
+
+    pub fn consume(&mut self, length: usize) {
+        self.line += memchr::memchr_iter(b'\n', &self.window()[..length]).count();
+        self.start += length;
+    }
+
+    /// Why the stream ended early, once. Nothing is read after that.
+    pub fn take_failure(&mut self) -> Option<ReadError> {
+        let error = self.failure.take()?;
+        self.start = self.end;
+        Some(ReadError::new(self.line, error))
+    }
+
+    #[cold]
+    fn widen(&mut self) -> Option<()> {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        while !self.ended {
+            match self.read() {
+                Ok(0) => self.ended = true,
+                Ok(count) => {
+                    self.end += count;
+                    return Some(());
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => (self.ended, self.failure) = (true, Some(error)),
+            }
+        }
+        None
+    }
+
+    fn read(&mut self) -> io::Result<usize> {
+        if self.end == MAX_WINDOW {
+            let limit = MAX_WINDOW >> 20;
+            return Err(io::Error::other(format!("no puzzle or line ends within {limit} MB")));
+        }
+        if self.end == self.buffer.len() {
+            self.buffer.resize(2 * self.end, 0);
+        }
+        self.input.read(&mut self.buffer[self.end..])
+    }
+}
