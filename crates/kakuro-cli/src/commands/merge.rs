@@ -1,15 +1,93 @@
 //! `kakuro merge`
 
-use anyhow::{Result, bail};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, bail};
+use kakuro::census::{self, Census, MergeError, Part, Shard};
+
+use super::census::show::Destination;
 use crate::cli::Shared;
+use crate::progress;
 use crate::report::Outcome;
 
+const EXAMPLE: &str = "Example:
+  kakuro census 4x4 --shard 1/2 -o part1.json
+  kakuro census 4x4 --shard 2/2 -o part2.json
+  kakuro merge part1.json part2.json";
+
+/// Add up the shards of a census, and print what the whole run would have
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLE)]
+pub struct Args {
+    /// The files that `kakuro census --shard` wrote, in any order
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Draw the histogram in this .svg, .png or .pdf file, if the shards were run with --histogram
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
 
 impl Args {
-    pub fn run(self, _shared: &Shared) -> Result<Outcome> {
-        bail!("merge is not built yet")
+    pub fn run(self, shared: &Shared) -> Result<Outcome> {
+        let mut destination =
+            Destination::open(self.output.as_deref(), self.plot.as_deref(), &self.files, shared)?;
+        destination.write(&merged(&self.files)?)?;
+        destination.finish()?;
+        Ok(Outcome::Done)
     }
+}
+
+/// The census that the files hold. The error names every file and shard at fault.
+pub fn merged(files: &[PathBuf]) -> Result<Census> {
+    let (mut parts, mut names, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    for file in files {
+        match read(file) {
+            Ok(part) => {
+                parts.push(part);
+                names.push(file.display().to_string());
+            }
+            Err(error) => faults.push(format!("{}: {error:#}", file.display())),
+        }
+    }
+    match census::merge(&parts, &progress::bar("checking")) {
+        Ok(census) if faults.is_empty() => return Ok(census),
+        Ok(_) => {}
+        Err(MergeError::Census(error)) => faults.push(error.to_string()),
+        Err(MergeError::Incomplete { model, mismatched, repeated, missing }) => {
+            for (place, model) in mismatched.into_iter().filter_map(|it| Some((it, model?))) {
+                let [this, that] = [place, model].map(|place| parts[place].describe());
+                let (name, other) = (&names[place], &names[model]);
+                faults.push(format!("{name} does not match: it is {this}, but {other} is {that}"));
+            }
+            for (shard, places) in repeated {
+                let names: Vec<_> = places.iter().map(|&place| names[place].as_str()).collect();
+                faults.push(format!("shard {shard} is repeated, in {}", names.join(" and ")));
+            }
+            match missing.as_slice() {
+                [] => {}
+                [shard] => faults.push(format!("shard {shard} is missing")),
+                shards => faults.push(format!("shards {} are missing", ranges(shards))),
+            }
+        }
+    }
+    let gap = if faults.len() == 1 { " " } else { "\n  " };
+    bail!("cannot merge:{gap}{}", faults.join(gap))
+}
+
+fn read(file: &Path) -> Result<Part> {
+    Ok(String::from_utf8_lossy(&fs::read(file).context("cannot read it")?).parse()?)
+}
+
+/// Ascending shards, as in `2/9, 4/9 to 8/9`.
+fn ranges(shards: &[Shard]) -> String {
+    let range = |shards: &[Shard]| match shards {
+        [first, _, _, .., last] => format!("{first} to {last}"),
+        few => few.iter().map(Shard::to_string).collect::<Vec<_>>().join(", "),
+    };
+    let consecutive = shards.chunk_by(|one, next| one.number() + 1 == next.number());
+    consecutive.map(range).collect::<Vec<_>>().join(", ")
 }

@@ -1,15 +1,136 @@
 //! `kakuro census`
 
-use anyhow::{Result, bail};
+pub mod exact;
+pub mod show;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use kakuro::census::{Options, Part, PartError, Plan, Shard};
+use kakuro::{Diagram, Digit};
+
+use self::show::Destination;
 use crate::cli::Shared;
-use crate::report::Outcome;
+use crate::output::{Output, Unfinished};
+use crate::report::{self, Outcome};
+use crate::{input, progress};
 
+const EXAMPLES: &str = "Examples:
+  kakuro census knuth-a
+  kakuro census 4x3 --histogram
+  kakuro census '..#/.../...' --digits 6 --list
+  kakuro census 5x4 --shard 3/8 -o part3.json";
+
+/// Count the fillings of a diagram, and those that their sums determine
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// knuth-a, knuth-b, a rectangle such as 4x3, rows such as ..#/.../#.., or a file of diagrams
+    /// or puzzles
+    diagram: PathBuf,
+    /// Fill with the digits from 1 to D
+    #[arg(long, value_name = "D", default_value = "9", value_parser = digit)]
+    digits: Digit,
+    /// Also count the clue sets that have each number of solutions
+    #[arg(long)]
+    histogram: bool,
+    /// Draw the histogram in this .svg, .png or .pdf file
+    #[arg(long, value_name = "FILE", requires = "histogram", conflicts_with = "shard")]
+    plot: Option<PathBuf>,
+    /// Print one puzzle of each class of unique ones, in place of the counts
+    #[arg(long, conflicts_with = "histogram")]
+    list: bool,
+    /// Do only part I of N, for `kakuro merge`; nothing is done if the file of -o has it already
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Go ahead even if it would take over ten minutes
+    #[arg(long)]
+    force: bool,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn digit(text: &str) -> Result<Digit, &'static str> {
+    text.parse().ok().and_then(Digit::new).ok_or("give the highest digit, from 1 to 9")
+}
 
 impl Args {
-    pub fn run(self, _shared: &Shared) -> Result<Outcome> {
-        bail!("census is not built yet")
+    pub fn run(self, shared: &Shared) -> Result<Outcome> {
+        if let Some(shard) = self.shard {
+            return self.run_shard(shard, shared);
+        }
+        let diagrams = input::diagrams(&self.diagram)?;
+        if self.plot.is_some() && diagrams.len() > 1 {
+            bail!(
+                "--plot takes one diagram, and {} has {}",
+                self.diagram.display(),
+                diagrams.len()
+            );
+        }
+        let inputs = std::slice::from_ref(&self.diagram);
+        let mut destination =
+            Destination::open(self.output.as_deref(), self.plot.as_deref(), inputs, shared)?;
+        let mut outcome = Outcome::Done;
+        for diagram in &diagrams {
+            let census = self
+                .plan(diagram, shared)
+                .and_then(|plan| Ok(plan.run(&progress::bar("counting"))?));
+            match census {
+                Ok(census) => destination.write(&census)?,
+                Err(error) if diagrams.len() == 1 => return Err(error),
+                Err(error) => {
+                    report::error(format_args!("{}: {error:#}", exact::name(diagram)));
+                    outcome = Outcome::BadInput;
+                }
+            }
+        }
+        destination.finish()?;
+        Ok(outcome)
+    }
+
+    fn options(&self) -> Options {
+        Options { digits: self.digits, histogram: self.histogram, list: self.list }
+    }
+
+    fn plan(&self, diagram: &Diagram, shared: &Shared) -> Result<Plan> {
+        let plan = exact::plan(diagram, self.options())?;
+        if !self.force {
+            exact::refuse_if_long(&plan, None, shared)?;
+        }
+        Ok(plan)
+    }
+
+    fn run_shard(&self, shard: Shard, shared: &Shared) -> Result<Outcome> {
+        let plan = exact::plan(&input::diagram(&self.diagram)?, self.options())?;
+        if let Some(path) = self.output.as_deref().filter(|path| path.is_file()) {
+            let cannot_write = || format!("cannot write {}", path.display());
+            if is_complete(path, &plan, shard).with_context(cannot_write)? {
+                report::note(format_args!("{} has shard {shard} already", path.display()));
+                return Ok(Outcome::Done);
+            }
+        }
+        if !self.force {
+            exact::refuse_if_long(&plan, Some(shard), shared)?;
+        }
+        let mut output =
+            Output::create(self.output.as_deref(), &[&self.diagram], Unfinished::Discard)?;
+        let part = plan.run_shard(shard, &progress::bar("counting"))?;
+        output.write(part.to_string())?;
+        output.finish()?;
+        Ok(Outcome::Done)
+    }
+}
+
+/// Whether the file has this shard. Another shard is an error, since it may have taken hours.
+fn is_complete(path: &Path, plan: &Plan, shard: Shard) -> Result<bool> {
+    match String::from_utf8_lossy(&fs::read(path)?).parse::<Part>() {
+        Ok(part) if part.is_result_of(plan, shard) => Ok(true),
+        Ok(part) => {
+            bail!("it holds other work, {}; remove it or choose another name", part.describe())
+        }
+        Err(error @ PartError::Version(_)) => Err(error.into()),
+        Err(_) => Ok(false),
     }
 }

@@ -1,0 +1,144 @@
+//! Writing the result of a census, for people or as JSON.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use kakuro::census::{Census, Class};
+use kakuro::format;
+
+use crate::cli::Shared;
+use crate::output::{self, Output, Unfinished};
+
+/// A list is written in pieces of about this many bytes.
+const PIECE: usize = 1 << 16;
+
+/// The text of a histogram has a line for each number of solutions below this power of two, and
+/// then one for each doubling.
+const SINGLY: u64 = 16;
+
+const BAR_WIDTH: f64 = 40.0;
+
+/// Where the results of `census` and `merge` go.
+pub struct Destination {
+    output: Output,
+    json: bool,
+    written: bool,
+}
+
+impl Destination {
+    pub fn open(
+        output: Option<&Path>,
+        _plot: Option<&Path>,
+        inputs: &[PathBuf],
+        shared: &Shared,
+    ) -> Result<Destination> {
+        let output = Output::create(output, inputs, Unfinished::Keep)?;
+        Ok(Destination { output, json: shared.json, written: false })
+    }
+
+    pub fn write(&mut self, census: &Census) -> Result<()> {
+        let mut text = String::new();
+        if std::mem::replace(&mut self.written, true) && !self.json {
+            text.push('\n');
+        }
+        match census.classes() {
+            None if self.json => text += &output::json_line(census),
+            None => text += &counts(census),
+            Some(classes) => {
+                let width = 3 * census.diagram.run_count();
+                if !self.json {
+                    writeln!(text, "{:width$}  {LIST_HEADINGS}", "clues")?;
+                }
+                for class in classes {
+                    text +=
+                        &if self.json { output::json_line(&class) } else { line(&class, width) };
+                    if text.len() > PIECE {
+                        self.output.write(std::mem::take(&mut text))?;
+                    }
+                }
+            }
+        }
+        self.output.write(text)
+    }
+
+    pub fn finish(self) -> Result<()> {
+        self.output.finish()
+    }
+}
+
+const LIST_HEADINGS: &str = "symmetries  forced cells  one-combination runs";
+
+fn line(class: &Class, width: usize) -> String {
+    let Class { puzzle, symmetries, forced_cells, single_combination_runs } = class;
+    let clues = format::write_clues(puzzle);
+    format!("{clues:width$}  {symmetries:10}  {forced_cells:12}  {single_combination_runs:20}\n")
+}
+
+/// A count with commas between its thousands.
+pub fn grouped(count: impl ToString) -> String {
+    let digits = count.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// A share to three figures: as a percentage, unless it is tiny.
+pub fn share(share: f64) -> String {
+    match share {
+        0.0 => "0".to_owned(),
+        ..1e-5 => format!("{share:.2e}"),
+        _ => format!("{:.*}%", (-share.log10().floor()) as usize, share * 100.0),
+    }
+}
+
+fn counts(census: &Census) -> String {
+    let mut rows = vec![
+        ("fillings".to_owned(), census.fillings, String::new()),
+        (
+            "unique".to_owned(),
+            census.unique,
+            format!("  {} of the fillings", share(census.share())),
+        ),
+        ("clue sets".to_owned(), census.clue_sets, String::new()),
+        ("symmetries".to_owned(), census.symmetries, String::new()),
+        ("classes of fillings".to_owned(), census.filling_classes, String::new()),
+        ("classes of unique puzzles".to_owned(), census.unique_classes, String::new()),
+    ];
+    if census.unique == 0 {
+        rows[1].2.clear();
+    }
+    for (&symmetries, &classes) in &census.classes_by_symmetries {
+        let noun = if symmetries == 1 { "symmetry" } else { "symmetries" };
+        rows.push((format!("  with {} {noun}", grouped(symmetries)), classes, String::new()));
+    }
+    let label_width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+    let width = grouped(census.fillings.max(census.symmetries)).len();
+    let mut text = format!("{} with the digits 1 to {}\n", census.diagram, census.digits);
+    for (label, count, remark) in rows {
+        text += &format!("{label:label_width$}  {:>width$}{remark}\n", grouped(count));
+    }
+    text + &census.histogram.as_ref().map(histogram).unwrap_or_default()
+}
+
+fn histogram(histogram: &BTreeMap<u64, u128>) -> String {
+    let mut bands = BTreeMap::<u64, u128>::new();
+    for (&solutions, &clue_sets) in histogram {
+        let lowest = if solutions < SINGLY { solutions } else { 1 << solutions.ilog2() };
+        *bands.entry(lowest).or_default() += clue_sets;
+    }
+    let most_solutions = histogram.keys().last().copied().unwrap_or(0);
+    let label = |lowest: u64| match (2 * lowest - 1).min(most_solutions) {
+        highest if lowest < SINGLY || highest == lowest => grouped(lowest),
+        highest => format!("{} to {}", grouped(lowest), grouped(highest)),
+    };
+    let tallest = bands.values().max().copied().unwrap_or(0);
+    let left = bands.keys().map(|&it| label(it).len()).fold("solutions".len(), usize::max);
+    let right = grouped(tallest).len().max("clue sets".len());
+    let mut text = format!("\n{:>left$}  {:>right$}\n", "solutions", "clue sets");
+    for (lowest, clue_sets) in bands {
+        let bar = "█".repeat((clue_sets as f64 / tallest as f64 * BAR_WIDTH).ceil() as usize);
+        text += &format!("{:>left$}  {:>right$}  {bar}\n", label(lowest), grouped(clue_sets));
+    }
+    text
+}
