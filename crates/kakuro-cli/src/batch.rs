@@ -149,7 +149,8 @@ impl Reply<'_> {
         Ok(())
     }
 
-    fn refuse(&mut self, error: anyhow::Error) -> Outcome {
+    /// Reports bad input, by an error that already names its place.
+    pub fn refuse(&mut self, error: anyhow::Error) -> Outcome {
         self.done.messages.push((report::error, format!("{error:#}")));
         Outcome::BadInput
     }

@@ -50,7 +50,7 @@ impl Inputs {
     fn reader(&self, argument: &Path) -> Result<(Source, Reader<Text>)> {
         let spells_puzzle = |word: &&str| match self.diagram {
             Some(_) => word.chars().all(|it| it.is_ascii_digit() || " ,-/".contains(it)),
-            None => word.contains("://") || word.contains("kakuro/") && !word.contains(".txt"),
+            None => format::is_url(word),
         };
         let word = argument.to_str().filter(spells_puzzle);
         let (source, text) = match word.filter(|&word| word != "-" && !argument.exists()) {
@@ -74,6 +74,8 @@ fn open(path: &Path) -> Result<(Source, Text)> {
             report::note("reading from the keyboard; end with Ctrl-D, or name a file");
         }
         ("standard input".into(), Box::new(io::stdin()))
+    } else if path.to_string_lossy().contains("://") && !path.exists() {
+        bail!("{} is not a puzz.link URL; save the puzzle to a file first", path.display());
     } else if path.is_dir() {
         bail!("cannot read {}: it is a folder", path.display());
     } else {
@@ -159,9 +161,7 @@ pub fn diagrams(argument: impl AsRef<Path>) -> Result<Vec<Diagram>> {
         return Ok(vec![diagram.map_err(|error| anyhow!("{shown}: {}", error.cause))?]);
     }
     if argument != "-" && !argument.exists() {
-        if let Some(url) =
-            argument.to_str().filter(|word| word.contains("kakuro/") && word.contains('?'))
-        {
+        if let Some(url) = argument.to_str().filter(|word| format::is_url(word)) {
             return format::read_diagrams(url).map_err(|error| Source::Argument.error(error));
         }
         bail!(

@@ -3,7 +3,7 @@
 use arrayvec::ArrayString;
 
 use super::record::quoted;
-use crate::{Digit, Digits, Square};
+use crate::{Digit, Digits, Direction, Draft, Position, Square};
 
 /// Room for two clues of ten figures and the backslash.
 pub(super) type Spelling = ArrayString<21>;
@@ -31,13 +31,15 @@ fn push_clue(text: &mut Spelling, clue: Option<u32>) {
 }
 
 #[inline]
-pub(super) fn read(text: &[u8]) -> Option<Square> {
+pub(super) fn read(text: &str) -> Option<Square> {
+    let text = text.as_bytes();
     match *text {
         [b'.' | b'0' | b'-' | b'_'] | [] => Some(Square::WHITE),
         [b'#' | b'x' | b'X' | b'*'] => Some(Square::BLACK),
         [figure @ b'1'..=b'9'] => {
             Some(Square::White { digit: Digit::new(figure - b'0'), marks: Digits::NONE })
         }
+        [b' ', ..] | [.., b' '] => read(str::from_utf8(text).ok()?.trim_matches(' ')),
         _ => match text.iter().position(|byte| matches!(byte, b'\\' | b':')) {
             Some(bar) => Some(Square::Black {
                 down: read_clue(&text[..bar])?,
@@ -59,6 +61,42 @@ fn read_clue(text: &[u8]) -> Option<Option<u32>> {
     }
 }
 
+/// As [`read`], in a grid whose top-left corner, which is always black, is spelt `corner`.
+#[inline]
+pub(super) fn read_in_grid(text: &str, corner: &str) -> Option<Square> {
+    match read(text) {
+        Some(black @ Square::Black { .. }) => Some(black),
+        // Comparing the first bytes spares nearly every white cell a call.
+        _ if text.as_bytes().first() == corner.as_bytes().first() && text == corner => {
+            Some(Square::BLACK)
+        }
+        other => other,
+    }
+}
+
+/// Refuses a grid that spells its white cells as it does its corner, so that they read as black.
+pub(super) fn check_corner(draft: &Draft, corner: &str) -> Result<(), String> {
+    if !read(corner).is_some_and(Square::is_white) {
+        return Ok(());
+    }
+    let clues = draft.squares().flat_map(|(at, square)| {
+        Direction::BOTH
+            .into_iter()
+            .filter(move |&way| square.clue(way).is_some())
+            .map(move |way| at.along(way, 1))
+    });
+    let is_blocked = |&at: &Position| draft.size().contains(at) && draft[at] == Square::BLACK;
+    let has_empty_cell = draft.squares().any(|(_, square)| square == Square::WHITE);
+    if has_empty_cell || 2 * clues.clone().filter(is_blocked).count() <= clues.count() {
+        return Ok(());
+    }
+    let spelling = if corner.is_empty() { "an empty field".to_owned() } else { quoted(corner) };
+    Err(format!(
+        "{spelling} stands for both black and white cells, as the top-left corner is always black; \
+         write # for black, or . for white"
+    ))
+}
+
 /// Why [`read`] refused the text.
 pub(super) fn complaint(text: &str) -> String {
     let shown = quoted(text);
@@ -72,4 +110,9 @@ pub(super) fn complaint(text: &str) -> String {
     } else {
         format!("{shown} is not a cell; write . for white, # for black, or a clue such as 17\\24")
     }
+}
+
+pub(super) fn unequal_rows(row: usize, cells: usize, width: usize) -> String {
+    let noun = if cells == 1 { "cell" } else { "cells" };
+    format!("row r{row} has {cells} {noun}, but the top row has {width}; every row needs as many")
 }

@@ -1,6 +1,10 @@
 //! Knuth's clue notation: the sums of a known diagram in clue order, as in `5 19 6/6 10 14`.
 
+use std::io::Read;
+
+use super::caption::is_comment;
 use super::record::{ReadError, Record, quoted};
+use super::source::Source;
 use crate::{Diagram, Direction, Draft, Puzzle, Run};
 
 /// The across clues, `/`, and the down clues, each in clue order. A missing clue is `-`.
@@ -28,7 +32,20 @@ pub fn read_clues(diagram: &Diagram, text: &str) -> Result<Record, ReadError> {
     read(diagram, text, 1)
 }
 
-pub(super) fn read(diagram: &Diagram, text: &str, line: usize) -> Result<Record, ReadError> {
+/// The clue list on the next line that is neither blank nor a comment.
+pub(super) fn next(
+    source: &mut Source<impl Read>,
+    diagram: &Diagram,
+) -> Option<Result<Record, ReadError>> {
+    loop {
+        let (line, text) = (source.line(), source.take_line_if(|_| true)?);
+        if !text.trim().is_empty() && !is_comment(&text) {
+            return Some(read(diagram, &text, line));
+        }
+    }
+}
+
+fn read(diagram: &Diagram, text: &str, line: usize) -> Result<Record, ReadError> {
     let error = |cause: String| ReadError::new(line, cause);
     let (across, down) = text.split_once('/').ok_or_else(|| {
         error(format!(

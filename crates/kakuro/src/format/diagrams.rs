@@ -1,7 +1,8 @@
 //! Diagrams: a name, a size, rows of `.` and `#`, or a file of these or of puzzles.
 
-use super::reader;
-use super::record::ReadError;
+use super::reader::{self, Notation};
+use super::record::{ReadError, quoted};
+use super::text::Line;
 use crate::{Diagram, Size, SizeError};
 
 /// The diagrams of exercise 432 in section 7.2.2.1 of The Art of Computer Programming.
@@ -53,12 +54,13 @@ fn from_rows(rows: &[(usize, String)]) -> Result<Diagram, ReadError> {
 /// The diagrams of a file, at least one: a [`diagram_word`] a line, drawings on several lines with
 /// a blank line between them, or puzzles, whose clues are ignored.
 pub fn read_diagrams(text: &str) -> Result<Vec<Diagram>, ReadError> {
-    let holds_puzzles = text.contains(['\\', '{']) || text.contains("kakuro/");
-    if !holds_puzzles {
-        let diagrams = read_drawings(text)?;
-        if !diagrams.is_empty() {
-            return Ok(diagrams);
-        }
+    let text = text.trim_start_matches('\u{feff}');
+    let is_of_puzzle = |text: &str| {
+        let line = Line::new(text, None);
+        Notation::of(text).is_some() || line.is_row() && line.has_figures
+    };
+    if !text.lines().any(is_of_puzzle) {
+        return read_drawings(text);
     }
     let diagrams = reader::read(text).map(|record| {
         let record = record?;
@@ -70,7 +72,8 @@ pub fn read_diagrams(text: &str) -> Result<Vec<Diagram>, ReadError> {
 fn read_drawings(text: &str) -> Result<Vec<Diagram>, ReadError> {
     let (mut diagrams, mut drawing) = (Vec::new(), Vec::new());
     for (line, text) in (1..).zip(text.lines().chain([""])) {
-        let word: String = text.split_whitespace().collect();
+        let is_spacing = |it: char| it.is_whitespace() || ",;|\"".contains(it);
+        let word = text.replace(is_spacing, "");
         if !word.is_empty() && word.chars().all(|it| matches!(it, '.' | '#')) {
             drawing.push((line, word));
             continue;
@@ -78,7 +81,24 @@ fn read_drawings(text: &str) -> Result<Vec<Diagram>, ReadError> {
         if !drawing.is_empty() {
             diagrams.push(from_rows(&std::mem::take(&mut drawing))?);
         }
-        diagrams.extend(word_on_line(&word, line).transpose()?);
+        // A title is mostly letters, and a row with a typo is not.
+        let count = |accepts: fn(char) -> bool| word.matches(accepts).count();
+        let is_title = count(char::is_alphabetic) > count(|it| matches!(it, '.' | '#'));
+        match word_on_line(&word, line).filter(|_| !word.starts_with("//")) {
+            Some(diagram) => diagrams.push(diagram?),
+            None if word.is_empty() || is_title || word.starts_with("//") => {}
+            None => {
+                let cause =
+                    format!("{} is not a row of . for white and # for black", quoted(text.trim()));
+                return Err(ReadError::new(line, cause));
+            }
+        }
+    }
+    if diagrams.is_empty() {
+        return Err(ReadError::new(
+            1,
+            "no diagram found; draw one with . for white and # for black",
+        ));
     }
     Ok(diagrams)
 }

@@ -13,14 +13,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod caption;
 mod cell;
 mod clues;
 mod diagrams;
 mod json;
+mod pzprv3;
 mod reader;
 mod record;
 mod source;
 mod text;
+mod url;
 
 use std::fmt;
 use std::str::FromStr;
@@ -30,8 +33,9 @@ pub use diagrams::{diagram_word, read_diagrams};
 pub use json::{PuzzleObject, SolutionRows};
 pub use reader::{Reader, Unparsed, read, read_one};
 pub use record::{ReadError, Record};
+pub use url::is_url;
 
-use crate::{Draft, Fault};
+use crate::{Draft, Fault, Puzzle, Square};
 
 /// A notation that puzzles can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,12 +60,32 @@ impl Format {
 
     /// One puzzle, ending in a line break. Such texts joined together read back as a batch.
     ///
-    /// Text and JSON hold any draft. The other two fail on one that they cannot spell.
+    /// Text and JSON hold any draft. The other two need a valid puzzle.
     pub fn write(self, id: Option<&str>, draft: &Draft) -> Result<String, Fault> {
         match self {
             Format::Json => Ok(json::write(id, draft)),
-            Format::Text | Format::Url | Format::Pzprv3 => Ok(text::write(id, draft)),
+            Format::Text => Ok(text::write(id, draft)),
+            Format::Url => Puzzle::try_from(draft).map(|_| url::write(draft)),
+            Format::Pzprv3 => Puzzle::try_from(draft).map(|_| pzprv3::write(draft)),
         }
+    }
+
+    /// A sentence on the digits or pencil marks of `draft` that this format cannot hold, if any.
+    pub fn loss(self, draft: &Draft) -> Option<&'static str> {
+        draft.rows().flatten().find_map(|&square| match (self, square) {
+            (Format::Url, Square::White { .. }) if square != Square::WHITE => {
+                Some("a URL holds only the clues, so the digits written in the grid are dropped")
+            }
+            (Format::Text, Square::White { marks, .. }) if !marks.is_empty() => {
+                Some("a text grid holds no pencil marks, so they are dropped")
+            }
+            (Format::Pzprv3, Square::White { digit: None, marks })
+                if marks.len() > pzprv3::MARK_SLOTS =>
+            {
+                Some("pzprv3 holds four pencil marks a cell, so cells with more lose theirs")
+            }
+            _ => None,
+        })
     }
 }
 

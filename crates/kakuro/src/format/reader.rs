@@ -2,14 +2,17 @@
 
 use std::io::Read;
 
+use super::caption::Caption;
 use super::record::{ReadError, Record};
 use super::source::Source;
-use super::{clues, json, text};
+use super::text::{self, Line, Rows};
+use super::url::{self, is_url};
+use super::{clues, json, pzprv3};
 use crate::Diagram;
 
 /// The puzzles in a text. See [`Reader`].
 pub fn read(text: &str) -> Reader<&[u8]> {
-    Reader::new(text.trim_start_matches('\u{feff}').as_bytes())
+    Reader::new(text.as_bytes())
 }
 
 /// The first puzzle in a text.
@@ -24,6 +27,10 @@ pub struct Reader<R> {
     source: Source<R>,
     /// The diagram that each line gives the clues of, if the stream is of clue lists.
     diagram: Option<Diagram>,
+    /// The words since the last puzzle.
+    caption: Caption,
+    /// The notation of the last puzzle, unless it was a text grid.
+    previous: Option<Notation>,
     in_json_list: bool,
     is_first: bool,
 }
@@ -33,7 +40,30 @@ pub struct Unparsed(Piece);
 
 enum Piece {
     Json { text: Vec<u8>, line: usize },
+    Text(Rows),
     Parsed(Result<Record, ReadError>),
+}
+
+/// The notations that announce themselves on their first line, as a text grid does not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Notation {
+    Json,
+    Url,
+    Pzprv3,
+}
+
+impl Notation {
+    pub fn of(line: &str) -> Option<Notation> {
+        let line = line.trim();
+        let in_list = line.strip_prefix('[').map(str::trim_start);
+        if line.starts_with('{') || in_list.is_some_and(|it| it.is_empty() || it.starts_with('{')) {
+            Some(Notation::Json)
+        } else if pzprv3::starts_on(line) {
+            Some(Notation::Pzprv3)
+        } else {
+            line.split_whitespace().next().is_some_and(is_url).then_some(Notation::Url)
+        }
+    }
 }
 
 impl Unparsed {
@@ -41,6 +71,7 @@ impl Unparsed {
     pub fn parse(self) -> Result<Record, ReadError> {
         match self.0 {
             Piece::Json { text, line } => json::read(&text, line),
+            Piece::Text(rows) => rows.parse(),
             Piece::Parsed(result) => result,
         }
     }
@@ -49,7 +80,14 @@ impl Unparsed {
 impl<R: Read> Reader<R> {
     /// Reads `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Reader<R> {
-        Reader { source: Source::new(input), diagram: None, in_json_list: false, is_first: true }
+        Reader {
+            source: Source::new(input),
+            diagram: None,
+            caption: Caption::default(),
+            previous: None,
+            in_json_list: false,
+            is_first: true,
+        }
     }
 
     /// Reads one clue list a line, as [`read_clues`](super::read_clues) does.
@@ -69,32 +107,84 @@ impl<R: Read> Reader<R> {
     }
 
     fn next_piece(&mut self) -> Option<Piece> {
+        if let Some(diagram) = &self.diagram {
+            return clues::next(&mut self.source, diagram).map(Piece::Parsed);
+        }
         loop {
-            let (spaces, first) = self.source.after_spaces(0)?;
-            if let Some(diagram) = &self.diagram {
-                self.source.consume(spaces);
-                let (line, (text, length)) = (self.source.line(), self.source.peek_line()?);
-                self.source.consume_line(length);
-                return Some(Piece::Parsed(clues::read(diagram, &text, line)));
-            }
+            // JSON is not looked at line by line, as a list of any length may be on one.
+            let Some((spaces, first)) = self.source.after_spaces(0) else { return self.end() };
             match first {
-                b'{' => {
-                    self.source.consume(spaces);
-                    let (line, length) =
-                        (self.source.line(), json::object_length(&mut self.source));
-                    let text = self.source.window()[..length].to_vec();
-                    self.source.consume(length);
-                    return Some(Piece::Json { text, line });
-                }
+                // A byte-order mark, also where files were joined together.
+                0xef if self.source.skip("\u{feff}") => continue,
+                b'{' => return Some(self.object(spaces)),
                 b'[' if matches!(self.source.after_spaces(spaces + 1), Some((_, b'{' | b']'))) => {
                     self.in_json_list = true;
                 }
-                b',' if self.in_json_list => {}
+                b',' if self.previous == Some(Notation::Json) => {}
                 b']' if self.in_json_list => self.in_json_list = false,
-                _ => return text::read(&mut self.source).map(Piece::Parsed),
+                _ => match self.at_line() {
+                    Some(piece) => return Some(piece),
+                    None => continue,
+                },
             }
             self.source.consume(spaces + 1);
         }
+    }
+
+    fn object(&mut self, spaces: usize) -> Piece {
+        self.previous = Some(Notation::Json);
+        if let Some(error) = std::mem::take(&mut self.caption).stray_words() {
+            return Piece::Parsed(Err(error));
+        }
+        self.source.consume(spaces);
+        let (line, length) = (self.source.line(), json::object_length(&mut self.source));
+        let text = self.source.window()[..length].to_vec();
+        self.source.consume(length);
+        Piece::Json { text, line }
+    }
+
+    /// The puzzle that starts on the next line. If none does, that line is passed.
+    fn at_line(&mut self) -> Option<Piece> {
+        let (number, (text, length)) = (self.source.line(), self.source.peek_line()?);
+        let notation = Notation::of(&text).filter(|&notation| notation != Notation::Json);
+        if notation.is_some()
+            && let Some(error) = self.caption.take_stray_url()
+        {
+            return Some(Piece::Parsed(Err(error)));
+        }
+        let record = match notation {
+            Some(Notation::Url) => url::read(&mut self.source),
+            Some(_) => pzprv3::read(&mut self.source),
+            None if !text::is_rule(&text) && Line::new(&text, None).is_row() => {
+                let rows = text::gather(&mut self.source, &mut self.caption)?;
+                self.previous = None;
+                return Some(Piece::Text(rows));
+            }
+            None => {
+                self.caption.add(number, &text);
+                self.source.consume_line(length);
+                return None;
+            }
+        };
+        self.previous = notation;
+        let title = std::mem::take(&mut self.caption).into_title();
+        Some(Piece::Parsed(match record {
+            Ok(record) => Ok(Record { id: record.id.or(title), ..record }),
+            Err(error) => Err(ReadError { id: title, ..error }),
+        }))
+    }
+
+    /// What is amiss, if anything, when the stream ends here.
+    fn end(&mut self) -> Option<Piece> {
+        let mut caption = std::mem::take(&mut self.caption);
+        let error = match self.previous {
+            _ if std::mem::take(&mut self.in_json_list) => {
+                Some(ReadError::new(self.source.line(), "the JSON list is cut short; it has no ]"))
+            }
+            Some(Notation::Json) => caption.stray_words(),
+            _ => caption.take_stray_url(),
+        };
+        error.map(|error| Piece::Parsed(Err(error)))
     }
 }
 

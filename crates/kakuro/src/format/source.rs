@@ -75,7 +75,15 @@ impl<R: Read> Source<R> {
             Some(_) => 1,
             None => 0,
         };
-        Some((String::from_utf8_lossy(&self.window()[..end]).into_owned(), end + ending))
+        let line = String::from_utf8_lossy(&self.window()[..end]);
+        Some((line.trim_start_matches('\u{feff}').to_owned(), end + ending))
+    }
+
+    /// Moves past the next line, and gives it, if `accepts` does.
+    pub fn take_line_if(&mut self, accepts: impl FnOnce(&str) -> bool) -> Option<String> {
+        let (text, length) = self.peek_line().filter(|(text, _)| accepts(text))?;
+        self.consume_line(length);
+        Some(text)
     }
 
     /// Moves past the line that [`Source::peek_line`] gave.
@@ -87,6 +95,16 @@ impl<R: Read> Source<R> {
     pub fn consume(&mut self, length: usize) {
         self.line += memchr::memchr_iter(b'\n', &self.window()[..length]).count();
         self.start += length;
+    }
+
+    /// Moves past `text` if the window starts with it.
+    pub fn skip(&mut self, text: &str) -> bool {
+        let is_next =
+            text.bytes().enumerate().all(|(offset, byte)| self.byte(offset) == Some(byte));
+        if is_next {
+            self.consume(text.len());
+        }
+        is_next
     }
 
     /// Why the stream ended early, once. Nothing is read after that.

@@ -1,0 +1,124 @@
+//! Every notation: known spellings, round trips, and text as people save or mistype it.
+
+mod batches;
+mod json;
+mod puzz_link;
+mod text;
+
+use kakuro::format::{self, Format, ReadError, Record};
+use kakuro::{Diagram, Digit, Digits, Draft, Position, Puzzle, Size, combos};
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
+
+const TINY: &str = "# 4\\ 6\\\n\\3 . .\n\\7 . .\n";
+
+/// A valid puzzle, seldom solvable, in which a run is unclued with this chance.
+fn random_puzzle(random: &mut Random, unclued: f64) -> Puzzle {
+    let size = Size::new(random.random_range(1..14), random.random_range(1..14)).unwrap();
+    let white = random.random_range(0.5..1.0);
+    let is_white = |at: Position| (at.row + at.column) % 10 != 9 && random.random_bool(white);
+    let Ok(diagram) = Diagram::from_fn(size, is_white) else {
+        return random_puzzle(random, unclued);
+    };
+    let mut puzzle = Puzzle::unclued(diagram.clone());
+    for run in diagram.run_ids() {
+        let sum = random.random_range(combos::sums(diagram.run(run).len()));
+        puzzle.set_clue(run, (!random.random_bool(unclued)).then_some(sum.into())).unwrap();
+    }
+    puzzle
+}
+
+fn draft(text: &str) -> Draft {
+    match &format::read(text).collect::<Vec<_>>()[..] {
+        [Ok(record)] => record.draft.clone(),
+        other => panic!(
+            "{text}\ngave {:?}",
+            other.iter().map(|it| it.as_ref().err()).collect::<Vec<_>>()
+        ),
+    }
+}
+
+/// The message of the one error that the text gives, in reading or in validation.
+fn error(text: &str) -> String {
+    let puzzles: Vec<_> = format::read(text).map(|record| record?.puzzle()).collect();
+    match &puzzles[..] {
+        [Err(error)] => error.to_string(),
+        _ => panic!("{text}\ngave {puzzles:?}"),
+    }
+}
+
+#[track_caller]
+fn assert_error(text: &str, start: &str) {
+    let message = error(text);
+    assert!(message.starts_with(start), "{text}\ngave {message}");
+}
+
+#[test]
+fn every_format_reads_back_all_that_it_claims_to_hold() {
+    let mut random = Random::seed_from_u64(1);
+    for round in 0..600 {
+        let mut puzzle = random_puzzle(&mut random, [0.0, 0.2, 1.0][round % 3]);
+        for cell in puzzle.diagram().cells() {
+            match random.random_range(0..4) {
+                0 if round % 4 > 0 => {
+                    puzzle.set_entry(cell, Digit::new(random.random_range(1..10)))
+                }
+                1 if round % 4 > 1 => {
+                    let bits = random.random::<u16>() & [0x1ff, 0x0f][round % 2];
+                    puzzle.set_marks(cell, Digits::from_bits(bits));
+                }
+                _ => {}
+            }
+        }
+        let original = Draft::from(&puzzle);
+        for format in [Format::Text, Format::Json, Format::Url, Format::Pzprv3] {
+            let text = format.write(Some("p 1"), &original).unwrap();
+            let read = draft(&text);
+            assert_eq!(read == original, format.loss(&original).is_none(), "{text}");
+            assert_eq!(Puzzle::try_from(&read).unwrap().erased(), puzzle.erased(), "{text}");
+        }
+        let listed = format::read_clues(puzzle.diagram(), &format::write_clues(&puzzle));
+        assert_eq!(listed.unwrap().puzzle().unwrap(), puzzle.erased());
+    }
+}
+
+#[test]
+fn any_id_reads_back_from_text_and_json() {
+    for id in
+        ["Tuesday", "12", "5 x 4", "4\\ 6\\ 7", "a . . .", "Πάζλ №3", "{x}", "1/2", "a, \"b\" c"]
+    {
+        for format in [Format::Text, Format::Json] {
+            let text = format.write(Some(id), &draft(TINY)).unwrap().repeat(2);
+            let ids: Vec<_> = format::read(&text).map(|it| it.unwrap().id.unwrap()).collect();
+            assert_eq!(ids, [id, id], "{text}");
+        }
+    }
+}
+
+#[test]
+fn clue_lists_are_checked_against_their_diagram() {
+    let diagram = format::diagram_word("knuth-a").unwrap().unwrap();
+    let read = |text| format::read_clues(&diagram, text).and_then(|record: Record| record.puzzle());
+    let cause = |text| read(text).unwrap_err().cause;
+    assert_eq!(read("5 19 6/6 10 14").unwrap().clues(), [5, 19, 6, 6, 10, 14].map(Some));
+    assert!(cause("5 19/6 10 14").starts_with("the diagram takes 3 across sums, not 2"));
+    assert!(cause("5 19 6 6 10 14").contains("is not a clue list"));
+    assert!(cause("5 19 6/6 1o 14").starts_with("'1o' is not a sum"));
+    assert!(cause("19 19 6/6 10 14").contains("two cells cannot add up to 19"));
+}
+
+#[test]
+fn diagrams_come_from_words_drawings_and_puzzles() {
+    let spelt = |text: &str| -> Result<String, ReadError> {
+        let diagrams = format::read_diagrams(text)?;
+        Ok(diagrams.iter().map(Diagram::to_string).collect::<Vec<_>>().join(" "))
+    };
+    assert_eq!(spelt("knuth-a\r\n3x1\r\n../..\r\n").unwrap(), "..#/.../#.. ... ../..");
+    assert_eq!(spelt("# Mine\n..#\n...\n\n. #\n. .").unwrap(), "..#/... .#/..");
+    assert_eq!(spelt(&format!("2x2\n{TINY}\nkakuro/1/2/l312")).unwrap(), "../.. ./.");
+    assert_eq!(spelt("...\n.o.\n...").unwrap_err().line, 2);
+    assert_eq!(spelt("...\n...\n..").unwrap_err().line, 3);
+    assert!(spelt("10x2").unwrap_err().cause.contains("has 10 cells"));
+    assert!(spelt("").is_err());
+    assert!(format::diagram_word("layouts/big.txt").is_none());
+}
