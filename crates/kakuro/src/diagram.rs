@@ -25,6 +25,12 @@ impl Run {
         &self.cells[..self.len()]
     }
 
+    /// The cell that `slot` others come before. The slot must be below the length.
+    #[inline]
+    pub(crate) fn cell(&self, slot: usize) -> CellId {
+        self.cells[slot]
+    }
+
     /// How many cells it has.
     #[inline]
     pub fn len(&self) -> usize {
@@ -41,6 +47,14 @@ impl Run {
     pub fn direction(&self) -> Direction {
         self.direction
     }
+}
+
+/// Where a cell lies in its two runs; across first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Crossing {
+    pub runs: [RunId; 2],
+    /// How many cells of the run come before it.
+    pub slots: [u8; 2],
 }
 
 /// The white cells of a grid and their runs, without clues.
@@ -63,7 +77,7 @@ pub struct Diagram {
     /// By square of the full grid.
     cell_at: Vec<Option<CellId>>,
     positions: Vec<Position>,
-    runs_through: Vec<[RunId; 2]>,
+    crossings: Vec<Crossing>,
     runs: Vec<Run>,
 }
 
@@ -84,9 +98,9 @@ impl Diagram {
         if positions.is_empty() {
             return Err(Fault::NoWhiteCells);
         }
-        let runs_through = vec![[RunId::default(); 2]; positions.len()];
+        let crossings = vec![Crossing::default(); positions.len()];
         let runs = Vec::with_capacity(positions.len());
-        let mut diagram = Diagram { size, cell_at, positions, runs_through, runs };
+        let mut diagram = Diagram { size, cell_at, positions, crossings, runs };
         for row in 1..=size.rows() {
             diagram.add_runs(Position::new(row, 0), Direction::Across)?;
         }
@@ -103,7 +117,9 @@ impl Diagram {
             let mut cells = [CellId::default(); MAX_RUN];
             let mut len = 0;
             while let Some(cell) = self.cell_at(head.along(direction, len as u16 + 1)) {
-                self.runs_through[cell][direction as usize] = RunId::new(self.runs.len());
+                let crossing = &mut self.crossings[cell];
+                crossing.runs[direction as usize] = RunId::new(self.runs.len());
+                crossing.slots[direction as usize] = len as u8;
                 cells[len.min(MAX_RUN - 1)] = cell;
                 len += 1;
             }
@@ -164,13 +180,19 @@ impl Diagram {
     /// The across run and the down run of a cell.
     #[inline]
     pub fn runs_through(&self, cell: CellId) -> [RunId; 2] {
-        self.runs_through[cell]
+        self.crossings[cell].runs
+    }
+
+    /// By cell.
+    #[inline]
+    pub(crate) fn crossings(&self) -> &[Crossing] {
+        &self.crossings
     }
 
     /// The run of a cell in one direction.
     #[inline]
     pub fn run_through(&self, cell: CellId, direction: Direction) -> RunId {
-        self.runs_through[cell][direction as usize]
+        self.crossings[cell].runs[direction as usize]
     }
 
     /// The run that starts after the black square `head`.

@@ -3,13 +3,15 @@
 //! A candidate stays if, and only if, some arrangement of the whole run uses it. Going forward
 //! through the cells gives the sets of digits that the cells so far can hold; going backward from
 //! the clue's combinations gives the sets that the remaining cells can complete. A candidate
-//! stays where the two meet.
+//! stays where the two meet. Two and three cells, the common cases, have tables of their own.
 
 mod family;
+mod triple;
 
 use fearless_simd::{Simd, dispatch};
 
 use self::family::Family;
+pub(crate) use self::triple::narrow_triple;
 use crate::combos::{self, MAX_RUN};
 use crate::digits::{Digits, SET_COUNT};
 use crate::vectors;
@@ -40,6 +42,9 @@ pub(crate) fn narrow<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) ->
         (_, []) => return sum.is_none_or(|sum| sum == 0),
         (Some(sum), [only]) => *only &= combos::possible(sum, 1),
         (Some(sum), [first, second]) => [*first, *second] = narrow_pair(sum, *first, *second),
+        (Some(sum), [first, second, third]) => {
+            [*first, *second, *third] = narrow_triple(simd, sum, [*first, *second, *third]);
+        }
         _ => simd.vectorize(
             #[inline(always)]
             || narrow_by_families(simd, sum, cells),

@@ -1,6 +1,44 @@
-//! Finding a puzzle's solution, and proving that it is the only one.
+//! Finding a puzzle's solution and proving it the only one; counting and listing solutions.
+//!
+//! Filtering single runs finishes nearly every published puzzle. What is left goes to a search
+//! that keeps the across and down totals of every area in balance, jumps back over choices that a
+//! contradiction does not rest on, and takes a large grid a window at a time.
+//!
+//! ```
+//! use kakuro::solve::{Verdict, solve};
+//! use kakuro::{Budget, Diagram, Puzzle, RunId, Size};
+//!
+//! let mut puzzle = Puzzle::unclued(Diagram::from_fn(Size::new(2, 2)?, |_| true)?);
+//! for (run, sum) in [3, 7, 4, 6].into_iter().enumerate() {
+//!     puzzle.set_clue(RunId::new(run), Some(sum))?;
+//! }
+//! let Verdict::Unique(solution) = solve(&puzzle, &Budget::unlimited()) else { panic!() };
+//! assert_eq!(solution.to_rows(puzzle.diagram()), [[0, 0, 0], [0, 1, 2], [0, 3, 4]]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-use crate::{Budget, Digits, Filling, Puzzle, filter};
+mod balance;
+mod blame;
+pub(crate) mod board;
+mod count;
+mod list;
+mod matching;
+mod prover;
+mod regions;
+mod search;
+mod tally;
+
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use self::board::{Board, Memory};
+use self::count::Counter;
+pub use self::list::Solutions;
+use self::list::Walk;
+pub(crate) use self::{blame::Contradiction, prover::Prover};
+use crate::budget::{Budget, Stopped};
+use crate::digits::Digits;
+use crate::puzzle::{Filling, Puzzle};
 
 /// How many solutions a puzzle has, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,15 +53,41 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Solves puzzles one after another, reusing its memory.
-#[derive(Default)]
-pub struct Solver {
-    found: Vec<Filling>,
+/// A [`Verdict`] without its evidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Exactly one solution.
+    Unique,
+    /// Two or more.
+    Multiple,
+    /// None.
+    None,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Verdict {
+    /// Which verdict it is.
+    pub fn status(&self) -> Status {
+        match self {
+            Verdict::Unique(_) => Status::Unique,
+            Verdict::Multiple(..) => Status::Multiple,
+            Verdict::None => Status::None,
+            Verdict::Unknown => Status::Unknown,
+        }
+    }
 }
 
 /// Solves one puzzle. Its written digits count as given.
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     Solver::new().solve(puzzle, budget)
+}
+
+/// Solves puzzles one after another, reusing its memory. Results depend on the puzzle alone.
+#[derive(Default)]
+pub struct Solver {
+    memory: Memory,
 }
 
 impl Solver {
@@ -34,48 +98,58 @@ impl Solver {
 
     /// As [`solve`].
     pub fn solve(&mut self, puzzle: &Puzzle, budget: &Budget) -> Verdict {
-        self.found.clear();
-        let start = puzzle.entries().iter().map(|entry| entry.map_or(Digits::ALL, Digits::only));
-        let mut stack = vec![start.collect::<Vec<_>>()];
-        while let Some(mut candidates) = stack.pop().filter(|_| self.found.len() < 2) {
-            if budget.check().is_err() {
-                return Verdict::Unknown;
-            }
-            if !propagate(puzzle, &mut candidates) {
-                continue;
-            }
-            let open = puzzle.diagram().cells().filter(|&cell| candidates[cell].has_several());
-            let Some(cell) = open.min_by_key(|&cell| candidates[cell].len()) else {
-                self.found.push(candidates.iter().filter_map(|cell| cell.single()).collect());
-                continue;
+        let mut board = self.board(puzzle);
+        if board.propagate().is_err() {
+            return Verdict::None;
+        }
+        if !board.candidates().iter().fold(false, |open, cell| open | cell.has_several()) {
+            return Verdict::Unique(filling(board.candidates()));
+        }
+        let search = || -> Result<Verdict, Stopped> {
+            let Ok(mut prover) = Prover::new(board, puzzle.clues(), budget)? else {
+                return Ok(Verdict::None);
             };
-            for digit in candidates[cell] {
-                candidates[cell] = digit.into();
-                stack.push(candidates.clone());
-            }
+            Ok(match prover.other_solution()? {
+                Some(other) => Verdict::Multiple(prover.solution(), other),
+                None => Verdict::Unique(prover.solution()),
+            })
+        };
+        search().unwrap_or(Verdict::Unknown)
+    }
+
+    /// The exact number of solutions. The time grows with the widest open area, not with the count.
+    pub fn count(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<BigUint, Stopped> {
+        match self.prove(puzzle, budget)? {
+            Ok(prover) => Counter::new(prover.search)?.count(),
+            Err(_) => Ok(BigUint::ZERO),
         }
-        match (self.found.pop(), self.found.pop()) {
-            (Some(second), Some(first)) => Verdict::Multiple(first, second),
-            (Some(only), None) => Verdict::Unique(only),
-            _ => Verdict::None,
+    }
+
+    /// Every solution, each found when it is asked for. If the budget runs out, that is the last item.
+    pub fn solutions<'a>(&'a mut self, puzzle: &'a Puzzle, budget: &'a Budget) -> Solutions<'a> {
+        Solutions(self.prove(puzzle, budget).map(|prover| prover.ok().map(Walk::new)))
+    }
+
+    /// Finds a first solution, or the runs that rule one out.
+    pub(crate) fn prove<'a>(
+        &'a mut self,
+        puzzle: &'a Puzzle,
+        budget: &'a Budget,
+    ) -> Result<Result<Prover<'a>, Contradiction>, Stopped> {
+        let mut board = self.board(puzzle);
+        match board.propagate() {
+            Ok(()) => Prover::new(board, puzzle.clues(), budget),
+            Err(conflict) => Ok(Err(Contradiction::traced(&board, board.culprits(conflict)))),
         }
+    }
+
+    fn board<'a>(&'a mut self, puzzle: &'a Puzzle) -> Board<'a> {
+        let start = puzzle.entries().iter().map(|entry| entry.map_or(Digits::ALL, Digits::only));
+        Board::new(&mut self.memory, puzzle.diagram(), puzzle.clues(), start)
     }
 }
 
-fn propagate(puzzle: &Puzzle, candidates: &mut [Digits]) -> bool {
-    loop {
-        let mut changed = false;
-        for (run, &clue) in puzzle.diagram().runs().iter().zip(puzzle.clues()) {
-            let mut cells: Vec<Digits> = run.cells().iter().map(|&cell| candidates[cell]).collect();
-            if !filter::narrow_run(clue, &mut cells) {
-                return false;
-            }
-            for (&cell, left) in run.cells().iter().zip(cells) {
-                changed |= std::mem::replace(&mut candidates[cell], left) != left;
-            }
-        }
-        if !changed {
-            return true;
-        }
-    }
+/// The digits of cells that are all settled.
+fn filling(candidates: &[Digits]) -> Filling {
+    candidates.iter().map(|cell| cell.lowest().expect("a settled cell has a digit")).collect()
 }

@@ -1,0 +1,137 @@
+//! The sums as a flow: across totals and down totals must agree, over every area at once.
+//!
+//! Take the runs as nodes and each cell as an edge between its two runs. Forgetting that digits
+//! differ, a solution is a flow in which each edge carries between its cell's lowest and highest
+//! candidate. One such flow is kept, and mended along augmenting paths as candidates go. Where it
+//! cannot be mended, some area's sums disagree, which filtering single runs may take exponential
+//! time to find out. A mistyped clue is the plainest case.
+
+use super::board::{Board, Change, Mark};
+use crate::grid::Direction;
+use crate::ids::{CellId, RunId};
+
+/// How many runs a path may be sought among, during search. Giving up loses no solution, and an
+/// area whose sums disagree is found from within at the cost of its own size.
+const REACH: usize = 1000;
+
+pub(super) struct Balance {
+    /// By cell. Undoing only widens the bounds, so the flow needs no undo.
+    flow: Vec<u8>,
+    /// By run: its clue less its cells' flow.
+    shortfall: Vec<i16>,
+    /// The runs that may have a shortfall.
+    uneven: Vec<RunId>,
+    /// By run: the search that last reached it, and through which cell.
+    reached: Vec<(u64, CellId)>,
+    searches: u64,
+    /// The runs that the last search reached.
+    area: Vec<RunId>,
+}
+
+impl Balance {
+    /// A flow for the board, or else the runs of an area whose sums disagree.
+    pub fn new(board: &Board, clues: &[Option<u8>]) -> Result<Balance, Vec<RunId>> {
+        let diagram = board.diagram();
+        let mut balance = Balance {
+            flow: vec![0; diagram.cell_count()],
+            shortfall: clues.iter().map(|clue| i16::from(clue.unwrap_or(0))).collect(),
+            uneven: diagram.run_ids().collect(),
+            reached: vec![Default::default(); clues.len()],
+            searches: 0,
+            area: Vec::new(),
+        };
+        for cell in diagram.cells() {
+            let (low, high) = bounds(board, cell);
+            balance.carry(board, cell, low.midpoint(high));
+        }
+        balance.even_out(board, usize::MAX).map_err(<[RunId]>::to_vec)?;
+        Ok(balance)
+    }
+
+    /// What the flow carries through a cell: a good guess at its digit.
+    pub fn flow(&self, cell: CellId) -> u8 {
+        self.flow[cell]
+    }
+
+    /// Fits the flow to the candidates lost since `mark`. The error is as for [`Balance::new`].
+    pub fn mend(&mut self, board: &Board, mark: Mark) -> Result<(), &[RunId]> {
+        for &Change { cell, .. } in board.changes_since(mark) {
+            let (low, high) = bounds(board, cell);
+            let flow = self.flow[cell].clamp(low, high);
+            if flow != self.flow[cell] {
+                self.carry(board, cell, flow);
+                self.uneven.extend(board.diagram().runs_through(cell));
+            }
+        }
+        self.even_out(board, REACH)
+    }
+
+    fn even_out(&mut self, board: &Board, reach: usize) -> Result<(), &[RunId]> {
+        while let Some(&run) = self.uneven.last() {
+            let even = self.shortfall[run] == 0 || is_unclued(board, run);
+            if !even && self.augment(board, run, reach) {
+                continue;
+            }
+            if !even && self.area.len() < reach {
+                return Err(&self.area);
+            }
+            self.uneven.pop();
+        }
+        Ok(())
+    }
+
+    fn carry(&mut self, board: &Board, cell: CellId, flow: u8) {
+        let rise = i16::from(flow) - i16::from(std::mem::replace(&mut self.flow[cell], flow));
+        for run in board.diagram().runs_through(cell) {
+            self.shortfall[run] -= rise;
+        }
+    }
+
+    /// Moves one unit of a run's shortfall to the nearest run that can take it.
+    fn augment(&mut self, board: &Board, source: RunId, reach: usize) -> bool {
+        let diagram = board.diagram();
+        let (source_way, sign) = (diagram.run(source).direction(), self.shortfall[source].signum());
+        // Cells rise and fall in turn along a path, as its runs go across and down in turn.
+        let step = |way: Direction| if way == source_way { sign } else { -sign };
+        self.searches += 1;
+        self.reached[source].0 = self.searches;
+        self.area.clear();
+        self.area.push(source);
+        let mut visited = 0;
+        while let Some(&run) = self.area.get(visited).filter(|_| self.area.len() < reach) {
+            visited += 1;
+            let way = diagram.run(run).direction();
+            for cell in board.open_cells(run) {
+                let next = diagram.run_through(cell, way.crossing());
+                let (low, high) = bounds(board, cell);
+                let at_bound = self.flow[cell] == if step(way) > 0 { high } else { low };
+                if at_bound || self.reached[next].0 == self.searches {
+                    continue;
+                }
+                self.reached[next] = (self.searches, cell);
+                if self.shortfall[next].signum() != step(way) && !is_unclued(board, next) {
+                    self.area.push(next);
+                    continue;
+                }
+                let mut end = next;
+                while end != source {
+                    let (cell, way) =
+                        (self.reached[end].1, diagram.run(end).direction().crossing());
+                    self.carry(board, cell, self.flow[cell].wrapping_add_signed(step(way) as i8));
+                    end = diagram.run_through(cell, way);
+                }
+                return true;
+            }
+        }
+        false
+    }
+}
+
+fn is_unclued(board: &Board, run: RunId) -> bool {
+    board.tally(run).sum().is_none()
+}
+
+fn bounds(board: &Board, cell: CellId) -> (u8, u8) {
+    let bits = board.candidates()[cell].bits();
+    (bits.trailing_zeros() as u8 + 1, (u16::BITS - bits.leading_zeros()) as u8)
+}

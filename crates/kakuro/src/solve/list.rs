@@ -1,0 +1,77 @@
+//! Listing every solution.
+//!
+//! The solutions other than a known one are split by the first cell in which they leave it. Each
+//! part goes to the search, restarts and all, so that listing stalls no more than solving does.
+
+use super::board::Mark;
+use super::prover::Prover;
+use super::search::{End, Search};
+use crate::budget::Stopped;
+use crate::ids::CellId;
+use crate::puzzle::Filling;
+
+/// The solutions of a puzzle, found one at a time; see [`Solver::solutions`](super::Solver::solutions).
+pub struct Solutions<'a>(pub(super) Result<Option<Walk<'a>>, Stopped>);
+
+pub(super) struct Walk<'a> {
+    search: Search<'a>,
+    /// The open cells; those of the smallest regions come last, and so change most often.
+    cells: Vec<CellId>,
+    /// The places in `cells` that were settled by choice, each with the moment before.
+    choices: Vec<(usize, Mark)>,
+    started: bool,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(prover: Prover<'a>) -> Walk<'a> {
+        let cells = prover.regions.into_iter().rev().flatten().collect();
+        let mut search = prover.search;
+        search.last_digit = prover.known;
+        Walk { search, cells, choices: Vec::new(), started: false }
+    }
+
+    fn next(&mut self) -> Result<Option<Filling>, Stopped> {
+        if !std::mem::replace(&mut self.started, true) {
+            return Ok(Some(self.follow(0)));
+        }
+        while let Some((place, mark)) = self.choices.pop() {
+            self.search.step()?;
+            let cell = self.cells[place];
+            let digit = self.search.board.candidates()[cell];
+            self.search.board.undo(mark);
+            if self.search.assume(cell, !digit)
+                && self.search.run(&self.cells[place..], u64::MAX)? == End::Found
+            {
+                return Ok(Some(self.follow(place)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Settles the cells from this place on to the solution just found.
+    fn follow(&mut self, from: usize) -> Filling {
+        for (place, &cell) in self.cells.iter().enumerate().skip(from) {
+            if self.search.board.candidates()[cell].has_several() {
+                self.choices.push((place, self.search.board.mark()));
+                let consistent = self.search.assume(cell, self.search.last_digit[cell]);
+                assert!(consistent, "a solution has this digit");
+            }
+        }
+        super::filling(self.search.board.candidates())
+    }
+}
+
+impl Iterator for Solutions<'_> {
+    type Item = Result<Filling, Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = match &mut self.0 {
+            Ok(walk) => walk.as_mut()?.next(),
+            Err(stopped) => Err(*stopped),
+        };
+        if !matches!(next, Ok(Some(_))) {
+            self.0 = Ok(None);
+        }
+        next.transpose()
+    }
+}

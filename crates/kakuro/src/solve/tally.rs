@@ -1,0 +1,99 @@
+//! What a run still lacks, packed so that settling a cell is one subtraction.
+
+use crate::digits::{Digits, SET_COUNT};
+
+/// ```text
+///   bit   31 … 24       23 22   21 … 13       12 … 9     8 … 0
+///         sum lacking   spare   free digits   unclued    open slots
+/// ```
+/// A repeated digit borrows from the bits above the free digits; adding it back mends that.
+/// The four `unclued` bits count as open slots, which sends such a run to the general filter.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Tally(u32);
+
+const OPEN: u32 = 0x1ff;
+const UNCLUED: u32 = 0xf << 9;
+const FREE_SHIFT: u32 = 13;
+const SUM_SHIFT: u32 = 24;
+
+/// What a cell takes from the tallies of its runs: nothing until it has one candidate.
+#[derive(Clone, Copy)]
+pub(super) struct Share(u32);
+
+impl Share {
+    #[inline(always)]
+    pub fn of(candidates: Digits) -> Share {
+        static SHARES: [u32; SET_COUNT] = {
+            let mut shares = [0; SET_COUNT];
+            let mut bit = 0;
+            while bit < 9 {
+                shares[1 << bit] = (bit + 1) << SUM_SHIFT | 1 << (FREE_SHIFT + bit) | 1;
+                bit += 1;
+            }
+            shares
+        };
+        Share(SHARES[candidates.index()])
+    }
+
+    #[inline(always)]
+    fn in_slot(self, slot: u8) -> u32 {
+        self.0 & !1 | (self.0 & 1).wrapping_shl(slot.into())
+    }
+}
+
+impl Tally {
+    /// A run with every cell open.
+    #[inline(always)]
+    pub fn new(clue: Option<u8>, cells: usize) -> Tally {
+        let sum = clue.map_or(UNCLUED, |sum| u32::from(sum) << SUM_SHIFT);
+        Tally(sum | u32::from(Digits::ALL.bits()) << FREE_SHIFT | ((1 << cells) - 1))
+    }
+
+    /// Settles the cell in `slot`, and tells whether its digit was in the run already.
+    #[inline(always)]
+    pub fn settle(&mut self, share: Share, slot: u8) -> bool {
+        let repeated = share.0 & !self.0 & (0x1ff << FREE_SHIFT) != 0;
+        self.0 = self.0.wrapping_sub(share.in_slot(slot));
+        repeated
+    }
+
+    #[inline(always)]
+    pub fn unsettle(&mut self, share: Share, slot: u8) {
+        self.0 = self.0.wrapping_add(share.in_slot(slot));
+    }
+
+    /// Whether a run of this many cells has been given a digit twice.
+    pub fn repeats(self, cells: usize) -> bool {
+        (!self.free()).len() + self.open_slots().count_ones() as usize != cells
+    }
+
+    /// Bit `i` is set if the cell in slot `i` has several candidates.
+    #[inline(always)]
+    pub fn open_slots(self) -> u32 {
+        self.0 & OPEN
+    }
+
+    /// How many cells are open; four more if there is no clue.
+    #[inline(always)]
+    pub fn width(self) -> usize {
+        (self.0 & (OPEN | UNCLUED)).count_ones() as usize
+    }
+
+    /// The digits that no settled cell holds.
+    #[inline(always)]
+    pub fn free(self) -> Digits {
+        Digits::from_bits((self.0 >> FREE_SHIFT) as u16)
+    }
+
+    /// What the open cells of a clued run must add up to. An overdrawn sum wraps far past 45.
+    #[inline(always)]
+    pub fn lacking(self) -> u8 {
+        (self.0 >> SUM_SHIFT) as u8
+    }
+
+    /// [`Tally::lacking`], if the run has a clue.
+    #[inline(always)]
+    pub fn sum(self) -> Option<u8> {
+        (self.0 & UNCLUED == 0).then_some(self.lacking())
+    }
+}
