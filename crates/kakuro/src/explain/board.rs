@@ -1,0 +1,176 @@
+//! A puzzle part of the way through: the digits placed, the candidates left, and why.
+
+use arrayvec::ArrayVec;
+
+use super::ladder::Technique;
+use super::techniques::{area::Area, fish::Fish};
+use super::view::{Rest, View};
+use crate::combos::MAX_RUN;
+use crate::{CellId, Digit, Digits, Puzzle, RunId};
+
+/// What is left of a run.
+#[derive(Clone)]
+pub struct Line {
+    pub rest: Rest,
+    /// The cells with no digit yet, in order.
+    pub open: ArrayVec<CellId, MAX_RUN>,
+}
+
+impl Line {
+    /// Where `cell`, which must be open, stands among the open cells.
+    pub fn place_of(&self, cell: CellId) -> usize {
+        self.open.iter().position(|&it| it == cell).expect("the cell is open, and in this run")
+    }
+}
+
+/// Why candidates go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Run(Technique, RunId),
+    Area(Area),
+    Fish(Fish),
+    /// A chain or a what-if shows that the one digit removed leads to a contradiction.
+    Refuted(Technique),
+    /// The start of a what-if.
+    Supposed,
+}
+
+/// Candidates that one cell loses, for one reason.
+#[derive(Clone, Copy, Debug)]
+pub struct Removal {
+    pub cell: CellId,
+    pub digits: Digits,
+    pub reason: Reason,
+}
+
+/// A removal that can be taken back, or traced to the ones before it.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub removal: Removal,
+    /// How long the log was when this was found: it rests on none of the entries since.
+    pub basis: usize,
+    /// The entry before it for the same cell.
+    previous: Option<u32>,
+}
+
+#[derive(Clone, Default)]
+pub struct Board {
+    /// By cell. A placed cell has its digit.
+    pub candidates: Vec<Digits>,
+    pub placed: Vec<bool>,
+    pub runs_through: Vec<[RunId; 2]>,
+    /// By run.
+    pub lines: Vec<Line>,
+    pub log: Vec<Entry>,
+    /// The last entry of the log for each cell.
+    latest: Vec<Option<u32>>,
+}
+
+impl Board {
+    /// Starts again on the clues of `puzzle`, with the candidates that they give at sight.
+    pub fn reset(&mut self, puzzle: &Puzzle) {
+        let Board { candidates, placed, runs_through, lines, log, latest } = self;
+        let diagram = puzzle.diagram();
+        lines.clear();
+        lines.extend(diagram.runs().iter().zip(puzzle.clues()).map(|(run, &clue)| Line {
+            rest: Rest::new(clue, run.len()),
+            open: run.cells().iter().copied().collect(),
+        }));
+        runs_through.clear();
+        runs_through.extend(diagram.cells().map(|cell| diagram.runs_through(cell)));
+        candidates.clear();
+        candidates.extend(
+            runs_through
+                .iter()
+                .map(|&[across, down]| lines[across].rest.possible & lines[down].rest.possible),
+        );
+        placed.clear();
+        placed.resize(diagram.cell_count(), false);
+        latest.clear();
+        latest.resize(diagram.cell_count(), None);
+        log.clear();
+    }
+
+    /// Writes a digit. The other cells of its runs keep their candidates until [`Board::review`].
+    #[inline]
+    pub fn place(&mut self, cell: CellId, digit: Digit) {
+        self.placed[cell] = true;
+        self.candidates[cell] = digit.into();
+        for run in self.runs_through[cell] {
+            let line = &mut self.lines[run];
+            line.open.retain(|it| *it != cell);
+            line.rest.take(digit);
+        }
+    }
+
+    /// Leaves the open cells of a run only the digits that its rest can use, and reports each
+    /// that changes with its candidates.
+    #[inline]
+    pub fn review(&mut self, run: RunId, mut changed: impl FnMut(CellId, Digits)) {
+        let line = &mut self.lines[run];
+        line.rest.update();
+        for &cell in &line.open {
+            let candidates = &mut self.candidates[cell];
+            if !line.rest.possible.contains_all(*candidates) {
+                *candidates &= line.rest.possible;
+                changed(cell, *candidates);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn view(&self, run: RunId) -> View {
+        let line = &self.lines[run];
+        View { rest: line.rest, cells: line.open.iter().map(|&it| self.candidates[it]).collect() }
+    }
+
+    pub fn open_cells(&self) -> impl Iterator<Item = CellId> + use<'_> {
+        (0..self.placed.len()).map(CellId::new).filter(|&cell| !self.placed[cell])
+    }
+
+    /// The cells with several candidates.
+    pub fn undecided_cells(&self) -> Vec<CellId> {
+        self.open_cells().filter(|&cell| self.candidates[cell].has_several()).collect()
+    }
+
+    /// The run through `cell` that is not `run`.
+    #[inline]
+    pub fn crossing(&self, cell: CellId, run: RunId) -> RunId {
+        let [across, down] = self.runs_through[cell];
+        if run == across { down } else { across }
+    }
+
+    /// Removes and logs those digits of `removal` that are still there, if any are.
+    #[inline]
+    pub fn remove(&mut self, mut removal: Removal, basis: usize) -> bool {
+        removal.digits &= self.candidates[removal.cell];
+        if removal.digits.is_empty() {
+            return false;
+        }
+        self.candidates[removal.cell] -= removal.digits;
+        let previous = self.latest[removal.cell].replace(self.log.len() as u32);
+        self.log.push(Entry { removal, basis, previous });
+        true
+    }
+
+    /// Leaves `cell` only `digit`, until the log is rewound.
+    pub fn suppose(&mut self, cell: CellId, digit: Digit) {
+        let digits = !Digits::only(digit);
+        self.remove(Removal { cell, digits, reason: Reason::Supposed }, self.log.len());
+    }
+
+    /// Takes back all but the first `length` entries of the log.
+    #[inline]
+    pub fn rewind(&mut self, length: usize) {
+        for Entry { removal, previous, .. } in self.log.drain(length..).rev() {
+            self.candidates[removal.cell] |= removal.digits;
+            self.latest[removal.cell] = previous;
+        }
+    }
+
+    /// The places in the log of a cell's entries, latest first.
+    pub fn history(&self, cell: CellId) -> impl Iterator<Item = usize> + use<'_> {
+        std::iter::successors(self.latest[cell], |&it| self.log[it as usize].previous)
+            .map(|it| it as usize)
+    }
+}

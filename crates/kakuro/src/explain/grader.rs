@@ -1,0 +1,250 @@
+//! Measuring a puzzle by the work of a simulated player.
+//!
+//! The player writes every digit that can be read off the grid. When none is left they look with
+//! the cheapest technique at each run that has changed since they last did so, and climb the ladder
+//! until something goes. Every look is paid for, so a puzzle with few ways forward costs more than
+//! one with many. All that one round finds is applied at once, so the order of cells has no say.
+
+use super::board::Board;
+use super::ladder::Technique;
+use super::level::{Grade, Level};
+use super::techniques::sight;
+use crate::{Budget, CellId, Digits, Puzzle, RunId, Stopped};
+
+const RUN_RUNGS: usize = Technique::OF_RUNS.len();
+
+/// A look at a run costs the technique's price for this many open cells.
+const CELLS_PER_LOOK: u64 = 4;
+
+/// Grades puzzles one after another, reusing its memory and building no text.
+///
+/// ```
+/// use kakuro::explain::{Grader, Level};
+/// use kakuro::{Diagram, Digit, Puzzle, Size};
+///
+/// let diagram = Diagram::from_fn(Size::new(2, 2)?, |_| true)?;
+/// let filling = [1, 2, 3, 4].into_iter().filter_map(Digit::new).collect();
+/// let puzzle = Puzzle::from_filling(diagram, &filling)?;
+/// let grade = Grader::new().grade(&puzzle, Level::Hard);
+/// assert_eq!(grade.map(|grade| grade.level), Some(Level::Easy));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Grader {
+    board: Board,
+    open: usize,
+    /// In prices, times [`CELLS_PER_LOOK`].
+    effort: u64,
+    /// The level that the techniques so far imply.
+    least: Option<Level>,
+    /// Cells down to one candidate, or to none.
+    ready: Vec<CellId>,
+    /// Runs with a new digit.
+    written: Vec<RunId>,
+    /// By run.
+    attention: Vec<Attention>,
+    /// The runs due for each technique, and some that have changed since and are not.
+    due: [Vec<RunId>; RUN_RUNGS],
+    narrowings: Vec<(CellId, Digits)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Attention {
+    /// The technique that the run is due for, as a place in [`Technique::OF_RUNS`].
+    rung: u8,
+    /// Whether exact filtering removes anything, once known. If not, no technique need be run.
+    fruitful: Option<bool>,
+    written: bool,
+}
+
+impl Grader {
+    /// A grader that has allocated nothing yet.
+    pub fn new() -> Grader {
+        Grader::default()
+    }
+
+    /// The grade of the puzzle's clues, if it is no higher than `ceiling`.
+    ///
+    /// A grade proves that the clues have exactly one solution. Without one the work stops as soon
+    /// as that is certain. It also stops short of nested what-ifs, which [`grade`](super::grade)
+    /// allows for.
+    pub fn grade(&mut self, puzzle: &Puzzle, ceiling: Level) -> Option<Grade> {
+        let finished = self.work(puzzle, ceiling, &Budget::unlimited()) == Ok(true);
+        Some(self.grade_so_far()).filter(|grade| finished && grade.level <= ceiling)
+    }
+
+    /// What the last puzzle's cells could still be when the work ended. Index it by [`CellId`].
+    pub fn candidates(&self) -> &[Digits] {
+        &self.board.candidates
+    }
+
+    /// The grade of clues that are known to have exactly one solution.
+    pub(super) fn grade_unique(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &Budget,
+    ) -> Result<Grade, Stopped> {
+        if !self.work(puzzle, Level::Extreme, budget)? {
+            // Nested what-ifs are slow to find. Charge for trying each candidate under each other.
+            let open = self.board.open_cells().map(|cell| self.board.candidates[cell].len() as u64);
+            let looks = open.map(|candidates| candidates * candidates).sum::<u64>();
+            self.effort += looks * CELLS_PER_LOOK * u64::from(Technique::NestedWhatIf.rung().price);
+            self.least = Some(Level::Extreme);
+        }
+        Ok(self.grade_so_far())
+    }
+
+    fn grade_so_far(&self) -> Grade {
+        let cells = self.board.candidates.len() * CELLS_PER_LOOK as usize;
+        Grade::new(self.least.unwrap_or(Level::Easy), self.effort, cells)
+    }
+
+    /// Whether the player finishes.
+    fn work(&mut self, puzzle: &Puzzle, ceiling: Level, budget: &Budget) -> Result<bool, Stopped> {
+        self.start(puzzle);
+        loop {
+            if !self.write_ready() {
+                return Ok(false);
+            }
+            if self.open == 0 {
+                return Ok(true);
+            }
+            if ceiling < Level::Hard && self.grade_so_far().level > ceiling {
+                return Ok(false);
+            }
+            if !(0..RUN_RUNGS).any(|rung| self.look_at_runs(rung))
+                && !self.look_at_grid(ceiling, budget)?
+            {
+                return Ok(false);
+            }
+            self.apply_narrowings();
+        }
+    }
+
+    fn start(&mut self, puzzle: &Puzzle) {
+        let diagram = puzzle.diagram();
+        self.board.reset(puzzle);
+        (self.open, self.effort, self.least) = (diagram.cell_count(), 0, None);
+        self.ready.clear();
+        self.ready.extend(diagram.cells().filter(|&it| !self.board.candidates[it].has_several()));
+        self.written.clear();
+        self.attention.clear();
+        self.attention.resize(diagram.run_count(), Attention::default());
+        self.due.iter_mut().for_each(Vec::clear);
+        self.due[0].extend(diagram.run_ids());
+    }
+
+    /// Writes digits until none can be read off the grid. Returns `false` on a contradiction.
+    fn write_ready(&mut self) -> bool {
+        let Grader { board, ready, written, attention, due, .. } = self;
+        while !ready.is_empty() {
+            let prices = ready.iter().filter_map(|&cell| sight::technique(board, cell));
+            self.effort +=
+                CELLS_PER_LOOK * prices.map(|it| u64::from(it.rung().price)).sum::<u64>();
+            for cell in ready.drain(..) {
+                let Some(digit) = board.candidates[cell].single() else { return false };
+                board.place(cell, digit);
+                self.open -= 1;
+                for run in board.runs_through[cell] {
+                    if !std::mem::replace(&mut attention[run].written, true) {
+                        written.push(run);
+                    }
+                }
+            }
+            for run in written.drain(..) {
+                attention[run].written = false;
+                if board.lines[run].rest.is_broken() {
+                    return false;
+                }
+                self.effort += CELLS_PER_LOOK * board.lines[run].open.len() as u64;
+                let mut narrowed = arrayvec::ArrayVec::<_, 9>::new();
+                board.review(run, |cell, left| narrowed.push((cell, left)));
+                attention[run].restart(run, &mut due[0]);
+                for (cell, left) in narrowed {
+                    if left.is_empty() {
+                        return false;
+                    }
+                    ready.extend(left.single().map(|_| cell));
+                    let crossing = board.crossing(cell, run);
+                    attention[crossing].restart(crossing, &mut due[0]);
+                }
+            }
+        }
+        true
+    }
+
+    /// Looks at the runs that are due for one technique. Returns whether it removes anything.
+    fn look_at_runs(&mut self, rung: usize) -> bool {
+        let technique = Technique::OF_RUNS[rung];
+        let mut due = std::mem::take(&mut self.due[rung]);
+        for run in due.drain(..) {
+            let (attention, line) = (&mut self.attention[run], &self.board.lines[run]);
+            if usize::from(attention.rung) != rung {
+                continue;
+            }
+            let suits = |&next: &usize| Technique::OF_RUNS[next].suits(line.rest.cells);
+            let next = (rung + 1..RUN_RUNGS).find(suits).unwrap_or(RUN_RUNGS);
+            attention.rung = next as u8;
+            if let Some(due) = self.due.get_mut(next) {
+                due.push(run);
+            }
+            if !suits(&rung) {
+                continue;
+            }
+            self.effort += u64::from(technique.rung().price) * line.open.len() as u64;
+            if attention.fruitful == Some(false) {
+                continue;
+            }
+            let view = self.board.view(run);
+            let fruitful = || view.narrowed().is_none_or(|cells| cells != view.cells);
+            if *attention.fruitful.get_or_insert_with(fruitful) {
+                technique.find_in_run(&view, |finding| {
+                    let cells = line.open.iter().zip(&view.cells).zip(finding.kept);
+                    let narrowed = cells.filter(|&((_, &had), kept)| !kept.contains_all(had));
+                    self.narrowings.extend(narrowed.map(|((&cell, _), kept)| (cell, kept)));
+                });
+            }
+        }
+        self.due[rung] = due;
+        !self.narrowings.is_empty()
+    }
+
+    /// Climbs the rest of the ladder. Returns whether anything can be removed.
+    fn look_at_grid(&mut self, ceiling: Level, budget: &Budget) -> Result<bool, Stopped> {
+        let allowed = |it: &&Technique| it.level() <= ceiling && **it != Technique::NestedWhatIf;
+        for technique in Technique::OF_GRIDS.iter().filter(allowed) {
+            self.effort += u64::from(technique.rung().price) * self.open as u64;
+            let removals = technique.find_in_grid(&mut self.board, budget)?;
+            if !removals.is_empty() {
+                self.least = self.least.max(Some(technique.level()));
+                self.narrowings.extend(removals.iter().map(|it| (it.cell, !it.digits)));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn apply_narrowings(&mut self) {
+        for (cell, kept) in self.narrowings.drain(..) {
+            let candidates = &mut self.board.candidates[cell];
+            if candidates.has_several() && !(*candidates & kept).has_several() {
+                self.ready.push(cell);
+            }
+            *candidates &= kept;
+            for run in self.board.runs_through[cell] {
+                self.attention[run].restart(run, &mut self.due[0]);
+            }
+        }
+    }
+}
+
+impl Attention {
+    /// Makes a run that has changed due for the first technique again.
+    #[inline]
+    fn restart(&mut self, run: RunId, due_first: &mut Vec<RunId>) {
+        self.fruitful = None;
+        if std::mem::take(&mut self.rung) != 0 {
+            due_first.push(run);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Levels, and the score that orders puzzles within and across them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+/// How hard a puzzle is for a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Reasoning within single runs finishes it, with little effort for each cell.
+    Easy,
+    /// The same, with more effort.
+    Medium,
+    /// The same, with much effort.
+    Hard,
+    /// Single runs do not finish it; area sums, fish, chains or short what-ifs do.
+    Expert,
+    /// It takes long or nested what-ifs.
+    Extreme,
+}
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: [Level; 5] =
+        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["easy", "medium", "hard", "expert", "extreme"][*self as usize])
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Level, &'static str> {
+        let named = Level::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
+        named.ok_or("the levels are easy, medium, hard, expert and extreme")
+    }
+}
+
+/// A number that rises with difficulty: from 1 to under 2 for easy, and so on to 5 for extreme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(u32);
+
+impl Score {
+    /// The score times 1,000, which is exact.
+    pub fn thousandths(self) -> u32 {
+        self.0
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}.{:03}", self.0 / 1000, self.0 % 1000))
+    }
+}
+
+impl Serialize for Score {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(f64::from(self.0) / 1000.0)
+    }
+}
+
+/// A puzzle's level and score. Grades sort from easiest to hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Grade {
+    /// The level.
+    pub level: Level,
+    /// The score, whose whole part is the level's number.
+    pub score: Score,
+}
+
+/// The effort for each cell at which medium and hard begin.
+const MEDIUM_FROM: u64 = 7;
+const HARD_FROM: u64 = 10;
+
+/// The levels with no upper bound are halfway to the next score at this much above their lowest.
+const HALFWAY: [u64; 3] = [20, 100, 10_000];
+
+impl Grade {
+    /// The grade for this much effort over so many cells, with techniques that imply `least`.
+    pub(super) fn new(least: Level, effort: u64, cells: usize) -> Grade {
+        let effort = effort * 1000 / cells as u64;
+        let (medium, hard) = (MEDIUM_FROM * 1000, HARD_FROM * 1000);
+        let (level, above) = match least {
+            Level::Expert | Level::Extreme => (least, effort),
+            _ if effort >= hard => (Level::Hard, effort - hard),
+            _ if effort >= medium => (Level::Medium, effort - medium),
+            _ => (Level::Easy, effort),
+        };
+        let span = match level {
+            Level::Easy => medium,
+            Level::Medium => hard - medium,
+            _ => above + HALFWAY[level as usize - Level::Hard as usize] * 1000,
+        };
+        Grade { level, score: Score((level as u32 + 1) * 1000 + (above * 1000 / span) as u32) }
+    }
+}

@@ -1,0 +1,15 @@
+//! One file for each technique: how to find it, and how to put it in words.
+
+pub mod area;
+pub mod arrangement;
+pub mod bounds;
+pub mod chain;
+pub mod combinations;
+pub mod fish;
+pub mod hidden;
+pub mod mirror;
+pub mod naked;
+pub mod nested;
+pub mod required;
+pub mod sight;
+pub mod what_if;
