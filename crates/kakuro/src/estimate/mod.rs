@@ -1,1 +1,157 @@
-//! Estimating the share of unique fillings, where a census is out of reach.
+//! Estimating the share of a diagram's fillings that make a puzzle with one solution.
+//!
+//! At real sizes that share can be under 10^-15, so no plain sample holds such a filling. Instead a
+//! population of partial fillings grows cell by cell (sequential Monte Carlo). One is dropped once
+//! it has a *rival*, a second solution that no later digit can forbid, and those that look least
+//! likely to get one are favoured. Weights undo the favour, so each population gives an unbiased
+//! count, and the spread between independent populations gives the interval.
+//!
+//! ```
+//! use kakuro::estimate::{self, Share};
+//! use kakuro::{Budget, Diagram, Digit, Size};
+//!
+//! let square = Diagram::from_fn(Size::new(3, 3)?, |_| true)?;
+//! let nine = Digit::new(9).unwrap();
+//! let found = estimate::unique_share(&square, nine, 1, 50_000, &Budget::unlimited())?;
+//! let Share::Within { low, high, .. } = found.share else { panic!("too few samples") };
+//! assert!((low..high).contains(&(6840.0 / 43_038_576.0)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cycles;
+mod interval;
+mod outlook;
+mod plan;
+mod population;
+mod rival;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use self::plan::Plan;
+use crate::{Budget, Diagram, Digit, Stopped, fillings};
+
+/// The most white cells of a diagram. Past this the share is too small for an `f64`.
+pub const MAX_CELLS: usize = 1000;
+
+/// The size of the first populations.
+const LEAST_POPULATION: u64 = 64;
+
+/// Each later population is this fraction of all before it. So whenever the work stops, about
+/// twice this many populations share the weight, and each is as large as that allows.
+const GROWTH: u64 = 20;
+
+/// A population holds at most this many digits, which bounds the memory of a thread.
+const MOST_DIGITS: u64 = 1 << 23;
+
+/// What the samples say of the share.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Share {
+    /// An estimate, with a 95% confidence interval.
+    Within {
+        /// The estimate.
+        estimate: f64,
+        /// The lower end of the interval.
+        low: f64,
+        /// The upper end of the interval.
+        high: f64,
+    },
+    /// Too few populations reached a unique filling. The share, which may be 0, is at most this.
+    AtMost(f64),
+}
+
+/// As `{"estimate":…,"low":…,"high":…}`. A bound has no estimate, and 0 for `low`.
+impl Serialize for Share {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (estimate, low, high) = match *self {
+            Share::Within { estimate, low, high } => (Some(estimate), low, high),
+            Share::AtMost(high) => (None, 0.0, high),
+        };
+        let mut object = serializer.serialize_struct("Share", 3)?;
+        object.serialize_field("estimate", &estimate)?;
+        object.serialize_field("low", &low)?;
+        object.serialize_field("high", &high)?;
+        object.end()
+    }
+}
+
+/// The result of [`unique_share`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    /// The share of fillings that are the only solution of their clues.
+    pub share: Share,
+    /// The samples finished. Asking for this many, with the same seed, gives the same share.
+    pub samples: u64,
+}
+
+/// Why there is no estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EstimateError {
+    /// The diagram has more than [`MAX_CELLS`].
+    #[error("the diagram has {0} white cells; the limit for an estimate is {MAX_CELLS}")]
+    TooLarge(usize),
+    /// A run is longer than there are digits.
+    #[error("the diagram has a run of more than {0} cells, so the digits 1 to {0} cannot fill it")]
+    NoFillings(Digit),
+    /// The budget was cancelled.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// Estimates the share of fillings with 1 to `digits` that are the only solution of their clues.
+///
+/// It stops after `samples`, each of which is one member of a population, or when the budget's
+/// time is up. Unless that happens the result depends on the arguments alone, not on the processor
+/// or on the threads of the current rayon pool. Progress is reported in samples.
+pub fn unique_share(
+    diagram: &Diagram,
+    digits: Digit,
+    seed: u64,
+    samples: u64,
+    budget: &Budget,
+) -> Result<Estimate, EstimateError> {
+    if diagram.cell_count() > MAX_CELLS {
+        return Err(EstimateError::TooLarge(diagram.cell_count()));
+    }
+    if !fillings::exist(diagram, digits) {
+        return Err(EstimateError::NoFillings(digits));
+    }
+    let plan = Plan::new(diagram, digits);
+    let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let done = AtomicU64::new(0);
+    let mut tallies: Vec<_> = population_sizes(samples, diagram.cell_count())
+        .take_while(|_| budget.check().is_ok())
+        .map(|size| (size, Xoshiro256PlusPlus::from_rng(&mut seeds)))
+        .enumerate()
+        .par_bridge()
+        .filter_map(|(number, (size, mut rng))| {
+            let tally = population::tally(&plan, size as usize, &mut rng, budget).ok()?;
+            budget.report(done.fetch_add(size, Ordering::Relaxed) + size, samples);
+            Some((number, tally))
+        })
+        .collect();
+    if budget.check() == Err(Stopped::Cancelled) {
+        return Err(EstimateError::Cancelled);
+    }
+    // Populations that die out end sooner, so to keep those after a gap would favour them.
+    tallies.sort_by_key(|&(number, _)| number);
+    let unbroken = tallies.into_iter().enumerate().take_while(|(place, it)| *place == it.0);
+    let tallies: Vec<_> = unbroken.map(|(_, (_, tally))| tally).collect();
+    let samples = tallies.iter().map(|tally| tally.size as u64).sum();
+    Ok(Estimate { share: interval::share(&tallies), samples })
+}
+
+/// The sizes of populations that add up to `samples`. Only the last depends on that number.
+fn population_sizes(samples: u64, cells: usize) -> impl Iterator<Item = u64> {
+    let largest = MOST_DIGITS / cells.max(32) as u64;
+    let mut total = 0;
+    std::iter::from_fn(move || {
+        let size = (total / GROWTH).clamp(LEAST_POPULATION, largest).min(samples - total);
+        total += size;
+        (size > 0).then_some(size)
+    })
+}

@@ -88,7 +88,7 @@ impl<'a> Planner<'a> {
         let mut best: Option<Order> = None;
         for width in BEAM_WIDTHS {
             let search = SEARCH_COST * (width * part.len()) as f64;
-            if best.as_ref().is_some_and(|order| work(order) < search) {
+            if width > BEAM_WIDTHS[0] && best.as_ref().map_or(self.ceiling, work) < search {
                 break;
             }
             budget.check()?;

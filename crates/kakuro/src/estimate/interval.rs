@@ -1,0 +1,88 @@
+//! From the tallies of independent populations to an interval, or to a bound.
+
+use super::Share;
+use super::population::Tally;
+
+/// An interval needs the count to be spread over the equivalent of this many populations.
+const LEAST_CONTRIBUTORS: f64 = 6.0;
+
+/// The point of the normal distribution with 2.5% above it.
+const NORMAL_QUANTILE: f64 = 1.96;
+
+/// Allows for rounding where the populations held every filling, and so agree.
+const ROUNDING: f64 = 1e-9;
+
+/// A count divided by the fillings.
+#[derive(Clone, Copy)]
+struct Ratio {
+    value: f64,
+    /// The square of its standard error, relative to its value.
+    variance: f64,
+    /// How many populations would give the count if all gave the same.
+    contributors: f64,
+}
+
+pub(super) fn share(tallies: &[Tally]) -> Share {
+    let unique = Ratio::of(tallies, |tally| tally.unique);
+    if unique.is_attested() {
+        let (value, margin) = (unique.value, unique.margin());
+        let [low, estimate, high] = [value / margin, value, value * margin].map(|it| it.min(1.0));
+        return Share::Within { estimate, low, high };
+    }
+    // Every unique filling begins with a hopeful part: take the longest that is well attested.
+    let steps = tallies.first().map_or(0, |tally| tally.hopeful.len());
+    let ratios = (0..steps).map(|step| (step, Ratio::of(tallies, |tally| tally.hopeful[step])));
+    let Some((step, hopeful)) = ratios.rev().find(|(_, ratio)| ratio.is_attested()) else {
+        return Share::AtMost(1.0);
+    };
+    let mut bound = hopeful.value * hopeful.margin();
+    if step + 1 == steps {
+        // These are whole fillings, so each was a trial, and Poisson's upper limit applies.
+        let finalists: f64 = tallies.iter().map(|tally| tally.finalists).sum();
+        let trials = finalists.min(1.0 / hopeful.variance);
+        let root = (trials * unique.value / hopeful.value).sqrt() + NORMAL_QUANTILE;
+        bound *= (root * root / trials).min(1.0);
+    }
+    Share::AtMost(bound.min(1.0))
+}
+
+impl Ratio {
+    fn of(tallies: &[Tally], count: impl Fn(&Tally) -> f64) -> Ratio {
+        let total = |count: &dyn Fn(&Tally) -> f64| -> f64 {
+            tallies.iter().map(|tally| tally.size as f64 * count(tally)).sum()
+        };
+        let [counted, fillings, samples] =
+            [total(&count), total(&|it| it.fillings), total(&|_| 1.0)];
+        let value = counted / fillings;
+        if !value.is_normal() {
+            return Ratio { value: 0.0, variance: 0.0, contributors: 0.0 };
+        }
+        let (mut concentration, mut variance) = (0.0, 0.0);
+        for tally in tallies {
+            let size = tally.size as f64;
+            let part = size * count(tally) / counted;
+            let excess = part - size * tally.fillings / fillings;
+            concentration += part * part;
+            // A population pulls the mean towards itself, which hides that share of its error.
+            variance += excess * excess / (1.0 - size / samples);
+        }
+        Ratio { value, variance, contributors: 1.0 / concentration }
+    }
+
+    fn is_attested(self) -> bool {
+        self.contributors >= LEAST_CONTRIBUTORS
+    }
+
+    /// The factor between the value and either end of its interval.
+    fn margin(self) -> f64 {
+        libm::exp(student_quantile(self.contributors - 1.0) * self.variance.sqrt() + ROUNDING)
+    }
+}
+
+/// The point of Student's distribution with 2.5% above it, by Fisher's expansion.
+fn student_quantile(freedom: f64) -> f64 {
+    let (z, square) = (NORMAL_QUANTILE, NORMAL_QUANTILE * NORMAL_QUANTILE);
+    let first = (square + 1.0) / 4.0;
+    let second = ((5.0 * square + 16.0) * square + 3.0) / 96.0;
+    z * (1.0 + (first + second / freedom) / freedom)
+}
