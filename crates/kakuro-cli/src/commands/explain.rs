@@ -1,15 +1,59 @@
 //! `kakuro explain`
 
-use anyhow::{Result, bail};
+use std::fmt::Write;
 
+use anyhow::Result;
+use kakuro::explain::{self, Explanation, Step};
+use kakuro::{Draft, Puzzle};
+
+use super::grade::answer_each;
 use crate::cli::Shared;
+use crate::draw;
+use crate::input::{Inputs, Item};
 use crate::report::Outcome;
+use crate::style::{self, paint};
 
+/// Walk through a puzzle as a person would solve it
+///
+/// The steps start from any digits that are written in the grid. Each is one deduction, and none
+/// is given that no digit needs.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  kakuro explain puzzle.txt")]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+}
 
 impl Args {
-    pub fn run(self, _shared: &Shared) -> Result<Outcome> {
-        bail!("explain is not built yet")
+    pub fn run(self, shared: &Shared) -> Result<Outcome> {
+        answer_each(&self.inputs, shared, explain::explain, show)
     }
+}
+
+fn show(item: &Item, puzzle: &Puzzle, Explanation { grade, steps }: Explanation) -> String {
+    let title = format!("{}: {}, score {}", style::printable(&item.id()), grade.level, grade.score);
+    let (start, mut solved) = (draw::grid(&item.record.draft), puzzle.clone());
+    for placed in steps.iter().flat_map(|step| &step.placed) {
+        let cell = puzzle.diagram().cell_at(placed.cell).expect("digits go in white cells");
+        solved.set_entry(cell, Some(placed.digit));
+    }
+    let title = paint(style::STRONG, title);
+    if steps.is_empty() {
+        return format!("{title}\n{start}It is solved already.\n");
+    }
+    format!("{title}\n{start}\n{}\n{}", numbered(&steps), draw::grid(&Draft::from(&solved)))
+}
+
+/// Steps one under another, with each line of a what-if indented under its supposition.
+pub fn numbered(steps: &[Step]) -> String {
+    let (width, mut text) = (steps.len().to_string().len(), String::new());
+    for (number, step) in (1..).zip(steps) {
+        let name = paint(style::STRONG, format_args!("{}.", step.name));
+        let first = step.chain.first().map_or(&step.text, |link| &link.text);
+        let _ = writeln!(text, "{number:width$}. {name} {first}");
+        for link in step.chain.iter().skip(1) {
+            let _ = writeln!(text, "{:1$}{2}", "", width + 2 + 2 * link.depth, link.text);
+        }
+    }
+    text
 }

@@ -1,15 +1,73 @@
 //! `kakuro hint`
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use kakuro::explain::{self, Grade, Hint, Step};
+use kakuro::{Budget, Puzzle};
+use serde::Serialize;
 
+use super::explain::numbered;
+use super::grade::answer_each;
 use crate::cli::Shared;
+use crate::input::{Inputs, Item};
 use crate::report::Outcome;
+use crate::{draw, style};
 
+/// Get help with the next digit, a little at a time
+///
+/// A hint starts from the digits and pencil marks in the grid, and points out any mistake first.
+/// With --json it has all three stages.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:\n  kakuro hint puzzle.txt\n  kakuro hint puzzle.txt --stage 3")]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// How much to give away: 1 where to look, 2 the technique too, 3 the digit and why
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
+    stage: u8,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    grade: Option<Grade>,
+    #[serde(flatten)]
+    help: Help,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Help {
+    Hint(Hint),
+    Solved { steps: [Step; 0] },
+}
 
 impl Args {
-    pub fn run(self, _shared: &Shared) -> Result<Outcome> {
-        bail!("hint is not built yet")
+    pub fn run(self, shared: &Shared) -> Result<Outcome> {
+        let ask = |puzzle: &Puzzle, budget: &Budget| {
+            let hint = explain::hint(puzzle, None, budget)?;
+            let grade = shared.json.then(|| explain::grade(puzzle, budget)).transpose()?;
+            Ok(Answer { grade, help: hint.map_or(Help::Solved { steps: [] }, Help::Hint) })
+        };
+        answer_each(&self.inputs, shared, ask, |item, _, answer| match answer.help {
+            Help::Hint(hint) => self.show(item, &hint),
+            Help::Solved { .. } => "It is solved: every digit is right.\n".to_owned(),
+        })
+    }
+
+    fn show(&self, item: &Item, hint: &Hint) -> String {
+        let mut text = draw::grid_with(&item.record.draft, |at, label| {
+            if hint.cells.contains(&at) { label.marked(style::NOTABLE) } else { label }
+        });
+        let more = |text: &str| style::paint(style::FAINT, text);
+        text += &format!("{}\n", hint.look);
+        text += &match self.stage {
+            1 => more("For the technique add --stage 2, and for the digit --stage 3."),
+            2 => format!("{}\n{}", hint.method, more("For the digit use --stage 3.")),
+            _ => {
+                let answer = style::paint(style::GOOD, &hint.answer);
+                format!("{}\n\n{}\n{answer}", hint.method, numbered(&hint.steps))
+            }
+        };
+        text + "\n"
     }
 }

@@ -142,15 +142,13 @@ impl Board {
 
     /// Removes and logs those digits of `removal` that are still there, if any are.
     #[inline]
-    pub fn remove(&mut self, mut removal: Removal, basis: usize) -> bool {
+    pub fn remove(&mut self, mut removal: Removal, basis: usize) {
         removal.digits &= self.candidates[removal.cell];
-        if removal.digits.is_empty() {
-            return false;
+        if !removal.digits.is_empty() {
+            self.candidates[removal.cell] -= removal.digits;
+            let previous = self.latest[removal.cell].replace(self.log.len() as u32);
+            self.log.push(Entry { removal, basis, previous });
         }
-        self.candidates[removal.cell] -= removal.digits;
-        let previous = self.latest[removal.cell].replace(self.log.len() as u32);
-        self.log.push(Entry { removal, basis, previous });
-        true
     }
 
     /// Leaves `cell` only `digit`, until the log is rewound.

@@ -196,12 +196,9 @@ impl Grader {
                 continue;
             }
             let view = self.board.view(run);
-            let fruitful = || view.narrowed().is_none_or(|cells| cells != view.cells);
-            if *attention.fruitful.get_or_insert_with(fruitful) {
-                technique.find_in_run(&view, |finding| {
-                    let cells = line.open.iter().zip(&view.cells).zip(finding.kept);
-                    let narrowed = cells.filter(|&((_, &had), kept)| !kept.contains_all(had));
-                    self.narrowings.extend(narrowed.map(|((&cell, _), kept)| (cell, kept)));
+            if *attention.fruitful.get_or_insert_with(|| view.can_be_narrowed()) {
+                technique.narrow_run(&view, |place, kept| {
+                    self.narrowings.push((line.open[place], kept));
                 });
             }
         }

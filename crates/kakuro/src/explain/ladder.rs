@@ -8,14 +8,19 @@ use super::board::{Board, Removal};
 use super::level::Level;
 use super::techniques::*;
 use super::view::{Finding, View};
-use crate::{Budget, Stopped};
+use super::wording::{Use, Wording};
+use crate::{Budget, Digits, Stopped};
 
 /// How a technique looks for its deductions.
 pub(super) enum Method {
     /// It reads a digit off the grid.
     Sight,
-    /// It looks at one run, if the run has this many open cells.
-    Run(RangeInclusive<u8>, fn(&View, &mut dyn FnMut(Finding))),
+    /// It looks at one run, if the run has this many open cells, and words what it finds so.
+    Run(
+        RangeInclusive<u8>,
+        fn(&View, &mut dyn FnMut(Finding)),
+        fn(&mut Wording, &mut Use) -> String,
+    ),
     /// It looks at several runs, once no single one has more to give. It implies this level.
     Grid(Level, fn(&mut Board, &Budget) -> Result<Vec<Removal>, Stopped>),
 }
@@ -64,27 +69,27 @@ ladder! {
         "List the digits that both clues can use, and strike those already in either run.";
     RestOfRun "rest-of-run" "Rest of a run" 8 Sight,
         "Take the placed digits from their clue, and treat what is left as a shorter run.";
-    Mirror "mirror" "Mirror" 10 Run(2..=2, mirror::find),
+    Mirror "mirror" "Mirror" 10 Run(2..=2, mirror::find, mirror::tell),
         "Two cells share a sum, so each digit of one calls for a digit of the other.";
-    RequiredDigit "required-digit" "Required digit" 12 Run(3..=9, required::find),
+    RequiredDigit "required-digit" "Required digit" 12 Run(3..=9, required::find, required::tell),
         "The clue cannot do without some digit: see which cells can take it.";
-    Bounds "bounds" "High and low" 14 Run(3..=9, bounds::find),
+    Bounds "bounds" "High and low" 14 Run(3..=9, bounds::find, bounds::tell),
         "Work out the most, or the least, that all cells of the run but one can make.";
-    NakedPair "naked-pair" "Naked pair" 16 Run(3..=9, naked::find::<2>),
+    NakedPair "naked-pair" "Naked pair" 16 Run(3..=9, naked::find::<2>, naked::tell),
         "Two cells have the same two candidates, which the rest of the run must do without.";
-    Combinations "combinations" "Combinations" 20 Run(3..=9, combinations::find),
+    Combinations "combinations" "Combinations" 20 Run(3..=9, combinations::find, combinations::tell),
         "List the clue's combinations, and strike those that the cells cannot take.";
-    HiddenPair "hidden-pair" "Hidden pair" 24 Run(4..=9, hidden::find::<2>),
+    HiddenPair "hidden-pair" "Hidden pair" 24 Run(4..=9, hidden::find::<2>, hidden::tell),
         "Two digits that the clue needs fit only the same two cells.";
-    NakedTriple "naked-triple" "Naked triple" 26 Run(4..=9, naked::find::<3>),
+    NakedTriple "naked-triple" "Naked triple" 26 Run(4..=9, naked::find::<3>, naked::tell),
         "Three cells have three candidates among them, which the rest must do without.";
-    HiddenTriple "hidden-triple" "Hidden triple" 32 Run(5..=9, hidden::find::<3>),
+    HiddenTriple "hidden-triple" "Hidden triple" 32 Run(5..=9, hidden::find::<3>, hidden::tell),
         "Three digits that the clue needs fit only the same three cells.";
-    NakedQuad "naked-quad" "Naked quad" 34 Run(5..=9, naked::find::<4>),
+    NakedQuad "naked-quad" "Naked quad" 34 Run(5..=9, naked::find::<4>, naked::tell),
         "Four cells have four candidates among them, which the rest must do without.";
-    HiddenQuad "hidden-quad" "Hidden quad" 38 Run(6..=9, hidden::find::<4>),
+    HiddenQuad "hidden-quad" "Hidden quad" 38 Run(6..=9, hidden::find::<4>, hidden::tell),
         "Four digits that the clue needs fit only the same four cells.";
-    Arrangement "arrangement" "Arrangement" 40 Run(3..=9, arrangement::find),
+    Arrangement "arrangement" "Arrangement" 40 Run(3..=9, arrangement::find, arrangement::tell),
         "Try a candidate in its cell, and see whether the rest of the run can still be filled.";
     AreaSum "area-sum" "Area sum" 50 Grid(Expert, area::find),
         "Add up the area's across clues, then its down clues, and see which cells differ.";
@@ -143,16 +148,48 @@ impl Technique {
     /// Whether it looks at runs with this many open cells.
     #[inline]
     pub(super) fn suits(self, cells: u8) -> bool {
-        matches!(&self.rung().method, Method::Run(lengths, _) if lengths.contains(&cells))
+        matches!(&self.rung().method, Method::Run(lengths, ..) if lengths.contains(&cells))
     }
 
     /// Reports each of its uses on a run, including some that remove nothing.
     #[inline]
-    pub(super) fn find_in_run(self, view: &View, mut report: impl FnMut(Finding)) {
-        if let Method::Run(lengths, find) = &self.rung().method
+    fn find_in_run(self, view: &View, mut report: impl FnMut(Finding)) {
+        if let Method::Run(lengths, find, _) = &self.rung().method
             && lengths.contains(&view.rest.cells)
         {
             find(view, &mut report);
+        }
+    }
+
+    /// Reports the place of each cell that it narrows, with the digits that the cell may keep.
+    #[inline]
+    pub(super) fn narrow_run(self, view: &View, mut report: impl FnMut(usize, Digits)) {
+        self.find_in_run(view, |finding| {
+            for (place, (&had, kept)) in view.cells.iter().zip(finding.kept).enumerate() {
+                if !kept.contains_all(had) {
+                    report(place, kept);
+                }
+            }
+        });
+    }
+
+    /// Its first use that takes the given digits from the cell at each given place.
+    pub(super) fn finding_for(self, view: &View, goals: &[(usize, Digits)]) -> Option<Finding> {
+        let mut first = None;
+        self.find_in_run(view, |finding| {
+            if goals.iter().all(|&(place, digits)| !finding.kept[place].intersects(digits)) {
+                first.get_or_insert(finding);
+            }
+        });
+        first
+    }
+
+    /// One of its uses in words, with no capital or full stop. The finding may be cut down to
+    /// what the words claim.
+    pub(super) fn tell_run(self, wording: &mut Wording, told: &mut Use) -> String {
+        match self.rung().method {
+            Method::Run(.., tell) => tell(wording, told),
+            _ => String::new(),
         }
     }
 

@@ -1,18 +1,47 @@
 //! Solving as a person would: steps, hints and levels.
+//!
+//! One table orders and prices the [`Technique`]s. A [`Grader`] uses them all over the grid at once
+//! and adds up the work. [`explain`] and [`hint`] use them to look ahead to the next digit, trace
+//! that digit back to the deductions that it needs, and word only those, as [`Step`]s.
+//!
+//! ```
+//! use kakuro::{Budget, explain, format};
+//!
+//! let puzzle = format::read_one("# 16\\ 10\\\n\\17 . .\n\\9 . .")?.puzzle()?;
+//! let steps = explain::explain(&puzzle, &Budget::unlimited())?.steps;
+//! assert_eq!(
+//!     steps[0].text,
+//!     "The 17 across in two cells is 8+9, and the 16 down in two cells is 7+9, so r1c1 is 9."
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
+mod english;
 mod grader;
+mod hint;
 mod ladder;
 mod level;
+mod mistake;
+mod proof;
+mod search;
+mod step;
 mod techniques;
 mod view;
+mod walk;
+mod wording;
+
+use serde::Serialize;
 
 pub use grader::Grader;
+pub use hint::Hint;
 pub use ladder::Technique;
 pub use level::{Grade, Level, Score};
+pub use step::{CellDigit, Clue, Link, Marks, Step};
 
+use self::walk::Walk;
 use crate::solve::{Verdict, solve};
-use crate::{Budget, Filling, Puzzle, Stopped};
+use crate::{Budget, Filling, Position, Puzzle, Stopped};
 
 /// Why a puzzle has no grade, walk-through or hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +63,42 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Unexplained> {
     }
     solution(puzzle, budget)?;
     Ok(grader.grade_unique(puzzle, budget)?)
+}
+
+/// A walk-through, with the grade of the puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Explanation {
+    /// The grade of the clues alone.
+    #[serde(flatten)]
+    pub grade: Grade,
+    /// Any wrong entries, and then every deduction up to the last digit.
+    pub steps: Vec<Step>,
+}
+
+/// Walks through a puzzle from the digits written in it. Its progress counts cells.
+pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation, Unexplained> {
+    let mut walk = Walk::new(puzzle, &solution(puzzle, budget)?, false, None);
+    let total = walk.open as u64;
+    while walk.open > 0 {
+        walk.advance(budget)?;
+        budget.report(total - walk.open as u64, total);
+    }
+    Ok(Explanation { grade: Grader::new().grade_unique(puzzle, budget)?, steps: walk.steps })
+}
+
+/// Help from the puzzle's digits and pencil marks; none if it is solved.
+///
+/// Among equally easy digits it leads to one `near` the given cell, such as the player's last.
+pub fn hint(
+    puzzle: &Puzzle,
+    near: Option<Position>,
+    budget: &Budget,
+) -> Result<Option<Hint>, Unexplained> {
+    let mut walk = Walk::new(puzzle, &solution(puzzle, budget)?, true, near);
+    if walk.steps.is_empty() && walk.open > 0 {
+        walk.advance(budget)?;
+    }
+    Ok(Hint::new(puzzle, walk.steps))
 }
 
 fn solution(puzzle: &Puzzle, budget: &Budget) -> Result<Filling, Unexplained> {

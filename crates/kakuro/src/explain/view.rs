@@ -94,6 +94,17 @@ impl View {
         filter::narrow_run(self.rest.sum, &mut cells).then_some(cells)
     }
 
+    /// Whether any technique can remove something.
+    #[inline]
+    pub fn can_be_narrowed(&self) -> bool {
+        self.narrowed().is_none_or(|cells| cells != self.cells)
+    }
+
+    /// The places of the cells that have fewer candidates than the run allows.
+    pub fn narrow_places(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&place| self.cells[place] != self.rest.possible)
+    }
+
     /// The same run with the candidates of as many cells forgotten as `holds` allows.
     pub fn relaxed(&self, mut holds: impl FnMut(&View) -> bool) -> View {
         let mut view = self.clone();

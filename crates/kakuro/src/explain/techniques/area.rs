@@ -10,7 +10,11 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashMap;
 
 use crate::explain::board::{Board, Reason, Removal};
-use crate::{Budget, CellId, Digits, RunId, Stopped};
+use crate::explain::english::{list, one_of, sentence, total};
+use crate::explain::ladder::Technique;
+use crate::explain::walk::Told;
+use crate::explain::wording::Wording;
+use crate::{Budget, CellId, Digit, Digits, Direction, Position, RunId, Stopped};
 
 /// Nobody adds up more clues than this.
 const MOST_RUNS: usize = 60;
@@ -57,11 +61,13 @@ pub fn find(board: &mut Board, budget: &Budget) -> Result<Vec<Removal>, Stopped>
         for_each_cut(&part, |cut| areas.extend(Area::fruitful(board, cut)));
     }
     areas.sort_by_key(|area| area.size);
+    let board = &*board;
     let removals = areas.into_iter().flat_map(|area| {
-        area.terms().zip(area.narrowed(board)).map(move |((cell, _), kept)| Removal {
+        let reason = Reason::Area(area);
+        area.terms().map(move |(cell, _)| Removal {
             cell,
-            digits: !kept,
-            reason: Reason::Area(area),
+            digits: !area.allows(board, cell),
+            reason,
         })
     });
     Ok(removals.filter(|it| it.digits.intersects(board.candidates[it.cell])).collect())
@@ -149,8 +155,10 @@ impl Area {
         for (index, label) in cut.iter().enumerate() {
             (area.cells[index], area.signs[index]) = (label.cell, label.sign);
         }
-        let mut narrowed = area.terms().zip(area.narrowed(board));
-        if narrowed.all(|((cell, _), kept)| kept == board.candidates[cell]) {
+        if area
+            .terms()
+            .all(|(cell, _)| area.allows(board, cell).contains_all(board.candidates[cell]))
+        {
             return None;
         }
         area.size = area.runs(board)?.len() as u8;
@@ -162,41 +170,58 @@ impl Area {
         self.cells.into_iter().zip(self.signs).filter(|&(_, sign)| sign != 0)
     }
 
-    /// The candidates of each cell that can make the total. Cells that share a run differ.
-    pub fn narrowed(self, board: &Board) -> [Digits; 3] {
-        let mut kept = [Digits::NONE; 3];
-        let cells: ArrayVec<(CellId, i8), 3> = self.terms().collect();
-        self.fill(board, &cells, &mut [Digits::NONE; 3], self.total.into(), &mut kept);
-        kept
+    /// The digits of `cell` with which the others can make the total. Cells that share a run differ.
+    pub fn allows(self, board: &Board, cell: CellId) -> Digits {
+        let mut terms: ArrayVec<(CellId, i8), 3> = self.terms().collect();
+        terms.sort_unstable_by_key(|&(other, _)| (other == cell, other));
+        let mut allowed = Digits::NONE;
+        fill(board, &terms, &mut ArrayVec::new(), self.total.into(), &mut allowed);
+        allowed
     }
 
-    /// Tries each digit in the last of `cells`, which must make `total`.
-    fn fill(
-        self,
-        board: &Board,
-        cells: &[(CellId, i8)],
-        chosen: &mut [Digits; 3],
-        total: i32,
-        kept: &mut [Digits; 3],
-    ) {
-        let Some((&(cell, sign), before)) = cells.split_last() else {
-            return kept.iter_mut().zip(chosen).for_each(|(kept, digit)| *kept |= *digit);
-        };
-        let [across, down] = board.runs_through[cell];
-        let mut digits = board.candidates[cell];
-        for later in cells.len()..3 {
-            let runs = board.runs_through[self.cells[later]];
-            if runs[0] == across || runs[1] == down {
-                digits -= chosen[later];
-            }
+    pub fn tell(self, wording: &mut Wording, cell: CellId) -> Told {
+        let diagram = wording.puzzle.diagram();
+        let mut runs = self.runs(wording.board).expect("it was walked before");
+        runs.sort_unstable();
+        let mut sides = Direction::BOTH.map(|direction| {
+            let own: Vec<RunId> = runs
+                .iter()
+                .copied()
+                .filter(|&run| diagram.run(run).direction() == direction)
+                .collect();
+            let is_odd = |&cell: &CellId| own.contains(&diagram.run_through(cell, direction));
+            let odd = self.terms().map(|(cell, _)| cell).filter(is_odd);
+            let odd: Vec<Position> = odd.map(|cell| wording.cell(cell)).collect();
+            let rests = own.iter().map(|&run| wording.board.lines[run].rest);
+            let sums: Vec<u8> = rests.clone().filter_map(|rest| rest.sum).collect();
+            let is_begun = rests.into_iter().any(|rest| !rest.placed.is_empty());
+            let heads = list(own.iter().map(|&run| diagram.run(run).head()), "and");
+            let (noun, verb) = if own.len() == 1 { ("clue", "s") } else { ("clues", "") };
+            let verb = if is_begun { format!("still need{verb}") } else { format!("make{verb}") };
+            wording.runs.extend(own);
+            let clause =
+                format!("the {direction} {noun} at {heads} {verb} {}", total(sums.clone()));
+            (sums.into_iter().map(u32::from).sum::<u32>(), direction, odd, clause)
+        });
+        let mut text = sentence(format!("{}, and {}", sides[0].3, sides[1].3));
+        let strays = sides.iter().filter(|side| !side.2.is_empty());
+        let strays =
+            strays.map(|(_, way, odd, _)| format!("only the {way} total has {}", list(odd, "and")));
+        text += &format!(" They cover the same empty cells, except that {}.", list(strays, "and"));
+        sides.sort_by_key(|side| side.0);
+        let [(less, _, minus, _), (more, _, plus, _)] = &sides;
+        let plus = plus.iter().map(Position::to_string).collect::<Vec<_>>().join(" + ");
+        let minus: String = minus.iter().map(|cell| format!(" − {cell}")).collect();
+        text += &format!(" So {plus}{minus} = {more} − {less} = {}.", more - less);
+
+        let kept = self.allows(wording.board, cell);
+        let others = self.terms().map(|(other, _)| other).filter(|&other| other != cell);
+        let others = list(others.map(|other| wording.candidates(other, Digits::ALL)), "and");
+        if !others.is_empty() {
+            text +=
+                &format!(" {others}, which leaves {} for {}.", one_of(kept), wording.cell(cell));
         }
-        for digit in digits {
-            let total = total - i32::from(sign) * i32::from(digit.get());
-            if !before.is_empty() || total == 0 {
-                chosen[before.len()] = digit.into();
-                self.fill(board, before, chosen, total, kept);
-            }
-        }
+        Told::narrowing(wording, Technique::AreaSum, text, vec![(cell, kept)])
     }
 
     /// The runs on the smaller side of the cut.
@@ -223,5 +248,36 @@ impl Area {
             (first != 0 && self.terms().all(|term| counts(term) == first)).then_some(runs)
         };
         board.runs_through[self.cells[0]].into_iter().filter_map(side).min_by_key(Vec::len)
+    }
+}
+
+/// Tries the candidates of all `terms` but the last, and gathers what that must be to make `total`.
+fn fill(
+    board: &Board,
+    terms: &[(CellId, i8)],
+    chosen: &mut ArrayVec<Digit, 3>,
+    total: i32,
+    allowed: &mut Digits,
+) {
+    let (cell, sign) = terms[chosen.len()];
+    let [across, down] = board.runs_through[cell];
+    let meets = |other: CellId| {
+        board.runs_through[other][0] == across || board.runs_through[other][1] == down
+    };
+    let taken: Digits = terms
+        .iter()
+        .zip(&*chosen)
+        .filter(|(term, _)| meets(term.0))
+        .map(|(_, &digit)| digit)
+        .collect();
+    if chosen.len() + 1 == terms.len() {
+        let digit = u8::try_from(total * i32::from(sign)).ok().and_then(Digit::new);
+        *allowed |= digit.into_iter().collect::<Digits>() - taken;
+        return;
+    }
+    for digit in board.candidates[cell] - taken {
+        chosen.push(digit);
+        fill(board, terms, chosen, total - i32::from(sign) * i32::from(digit.get()), allowed);
+        chosen.pop();
     }
 }

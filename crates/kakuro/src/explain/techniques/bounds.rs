@@ -1,6 +1,8 @@
 //! The most and the least that the other cells can make set limits to a cell.
 
+use crate::explain::english::{list, total};
 use crate::explain::view::{Finding, View};
+use crate::explain::wording::{Use, Wording};
 use crate::{Digit, Digits};
 
 /// Which way the other cells are pushed.
@@ -50,4 +52,28 @@ fn limit(view: &View, place: usize, end: End) -> Option<(Digits, Digits)> {
         others |= end.of((reach & view.rest.possible) - others)?;
     }
     Some((others, end.opposite().onwards(i32::from(sum) - i32::from(others.sum()))))
+}
+
+pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
+    let (run, place, others) = (told.run, told.goals[0].0, told.finding.digits);
+    let kept = told.finding.kept[place];
+    let (end, pushed, left) = match kept.lowest().map(Digit::get) {
+        Some(1) => (End::Low, "at least", "at most"),
+        _ => (End::High, "at most", "at least"),
+    };
+    let possible = told.view.rest.possible;
+    let limits = told.view.narrow_places().filter(|&other| other != place).filter_map(|other| {
+        let (cell, limit) = (wording.at(run, other), end.of(told.view.cells[other])?);
+        let source = wording.source(cell, possible - end.onwards(limit.get().into()));
+        Some(format!("{} is {pushed} {limit}{source}", wording.cell(cell)))
+    });
+    let (limits, rest) = (list(limits, "and"), wording.rest(run));
+    let (cell, sum) =
+        (wording.cell(wording.at(run, place)), told.view.rest.sum.unwrap_or_default());
+    let (made, bound) = (total(others.iter().map(Digit::get)), sum - others.sum());
+    let claim = format!("{cell} is {left} {sum} − {} = {bound}", others.sum());
+    let exact = kept.single().map(|digit| format!(", so it is {digit}")).unwrap_or_default();
+    format!(
+        "{limits}, so in {rest} the cells other than {cell} make {pushed} {made}. Then {claim}{exact}"
+    )
 }

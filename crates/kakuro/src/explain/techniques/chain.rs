@@ -3,7 +3,7 @@
 
 use crate::explain::board::{Board, Reason, Removal};
 use crate::explain::ladder::Technique;
-use crate::{Budget, CellId, Digit, RunId, Stopped};
+use crate::{Budget, CellId, Digit, Digits, RunId, Stopped};
 
 /// The most runs that a chain passes through.
 const MOST_LINKS: u8 = 8;
@@ -33,6 +33,24 @@ pub fn find(board: &mut Board, _: &Budget) -> Result<Vec<Removal>, Stopped> {
         }
     }
     Ok(removals)
+}
+
+/// Supposes a digit that starts a chain, logs what it forces, and gives the run that then fails.
+pub fn suppose(board: &mut Board, cell: CellId, digit: Digit) -> RunId {
+    let mut nodes = Vec::new();
+    let (last, closing) = search(board, cell, digit, MOST_LINKS, &mut nodes).expect("it was found");
+    let path = std::iter::successors(Some(last), |node| Some(nodes[node.from?.0]));
+    board.suppose(cell, digit);
+    for Node { cell, digit, from, .. } in path.collect::<Vec<_>>().into_iter().rev() {
+        let Some((_, run)) = from else { continue };
+        // The chain may cross itself, and so fail sooner.
+        if board.view(run).narrowed().is_none() {
+            return run;
+        }
+        let (digits, reason) = (!Digits::only(digit), Reason::Run(Technique::Arrangement, run));
+        board.remove(Removal { cell, digits, reason }, board.log.len());
+    }
+    closing
 }
 
 /// Searches breadth first for a forced digit that rules out the first, and the run that they share.

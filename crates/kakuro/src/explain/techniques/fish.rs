@@ -4,7 +4,11 @@
 use arrayvec::ArrayVec;
 
 use crate::explain::board::{Board, Reason, Removal};
+use crate::explain::english::{a, list, sentence};
+use crate::explain::ladder::Technique;
 use crate::explain::view::View;
+use crate::explain::walk::Told;
+use crate::explain::wording::Wording;
 use crate::{Budget, CellId, Digit, Digits, RunId, Stopped};
 
 const MOST_RUNS: usize = 4;
@@ -66,6 +70,41 @@ impl Fish {
             }
         }
         Some(covers)
+    }
+
+    /// Whether the fish stands, and takes the digit from `cell`.
+    pub fn rules_out(self, board: &Board, cell: CellId) -> bool {
+        let is_covered = |covers: Runs| {
+            covers.len() == self.bases().len()
+                && board.runs_through[cell].iter().any(|run| covers.contains(run))
+        };
+        self.covers(board).is_some_and(is_covered)
+            && self.bases().iter().all(|&base| cannot_lack(&board.view(base), self.digit))
+    }
+
+    pub fn tell(self, wording: &mut Wording, cell: CellId) -> Told {
+        let (digit, mut text) = (self.digit, String::new());
+        for &base in self.bases() {
+            let view = wording.board.view(base).relaxed(|view| cannot_lack(view, digit));
+            let premises = wording.premises(base, view.narrow_places());
+            let mut clause = if premises.is_empty() { premises } else { premises + ", so " };
+            let holders: Vec<CellId> = self.holders(wording.board, base).collect();
+            let holders = list(holders.into_iter().map(|cell| wording.cell(cell)), "or");
+            clause += &format!("{} needs {}, in {holders}", wording.rest(base), a(digit));
+            let lacking = wording.lacking(base, digit.into());
+            if !lacking.is_empty() {
+                clause += &format!(", since it cannot go in {lacking}");
+            }
+            text += &(sentence(clause) + " ");
+        }
+        let covers = self.covers(wording.board).unwrap_or_default();
+        let covers = list(covers.into_iter().map(|run| wording.clue(run)), "and");
+        let name = wording.cell(cell);
+        text += &format!(
+            "However they fall, {covers} get {} each, so {name} is not {digit}.",
+            a(digit)
+        );
+        Told::narrowing(wording, Technique::Fish, text, vec![(cell, !Digits::only(digit))])
     }
 
     /// Adds bases, all later than the first, until they are as many as the covers.

@@ -1,6 +1,8 @@
 //! Two open cells share a sum, so each holds what the other leaves.
 
+use crate::explain::english::one_of;
 use crate::explain::view::{Finding, View};
+use crate::explain::wording::{Use, Wording};
 use crate::filter;
 
 pub fn find(view: &View, report: &mut dyn FnMut(Finding)) {
@@ -9,4 +11,11 @@ pub fn find(view: &View, report: &mut dyn FnMut(Finding)) {
         let [_, kept] = filter::narrow_pair(sum, view.cells[1 - place], view.rest.possible);
         report(Finding::at(place, kept));
     }
+}
+
+pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
+    let (run, place) = (told.run, told.goals[0].0);
+    let partner = wording.premises(run, [1 - place].into_iter());
+    let (rest, kept) = (wording.rest(run), one_of(told.finding.kept[place]));
+    format!("{partner}, so {rest} leaves {kept} for {}", wording.cell(wording.at(run, place)))
 }

@@ -4,7 +4,9 @@ use arrayvec::ArrayVec;
 
 use crate::Digits;
 use crate::combos::MAX_RUN;
+use crate::explain::english::{cells, either, list};
 use crate::explain::view::{Finding, View, tight_choices};
+use crate::explain::wording::{Use, Wording};
 
 pub fn find<const SIZE: u32>(view: &View, report: &mut dyn FnMut(Finding)) {
     let cells: ArrayVec<u16, MAX_RUN> = view.cells.iter().map(|cell| cell.bits()).collect();
@@ -12,4 +14,30 @@ pub fn find<const SIZE: u32>(view: &View, report: &mut dyn FnMut(Finding)) {
         let digits = Digits::from_bits(digits);
         report(Finding::split(digits, places, Digits::ALL, view.rest.less(digits).possible));
     });
+}
+
+pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
+    let (run, digits) = (told.run, told.finding.digits);
+    let (premises, rest) = (wording.premises(run, told.places()), wording.rest(run));
+    let opening = format!("{premises}, so they take the {} of {rest}", list(digits, "and"));
+    let others = told.view.rest.less(digits);
+    match others.sum {
+        Some(sum) if told.goals.iter().any(|&(_, goal)| !digits.contains_all(goal)) => {
+            let targets = wording.places(run, told.targets(), "and");
+            let ways = either(others.combinations());
+            match others.cells.into() {
+                1 => format!("{opening}. That leaves {sum} for {targets}"),
+                count => {
+                    format!("{opening}. That leaves {sum} in {}, which is {ways}", cells(count))
+                }
+            }
+        }
+        _ => {
+            told.finding.kept.fill(!digits);
+            format!(
+                "{opening}, and {} can have none of those",
+                wording.places(run, told.targets(), "and")
+            )
+        }
+    }
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use super::what_if::{self, Failure, Trial};
 use crate::explain::board::{Board, Reason, Removal};
 use crate::explain::ladder::Technique;
-use crate::{Budget, CellId, Digit, Stopped};
+use crate::{Budget, CellId, Digit, RunId, Stopped};
 
 /// One candidate that fails with as little nesting as any does.
 pub fn find(board: &mut Board, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
@@ -47,8 +47,25 @@ fn first_to_fail(
     Ok(None)
 }
 
+/// Supposes a wrong digit, logs what follows with the least nesting, and gives the run that fails.
+pub fn refute(
+    board: &mut Board,
+    cell: CellId,
+    digit: Digit,
+    budget: &Budget,
+) -> Result<RunId, Stopped> {
+    let (start, mut depth) = (board.log.len(), 1);
+    loop {
+        if let Some(failure) = suppose(board, cell, digit, depth, budget)? {
+            return Ok(failure.run);
+        }
+        board.rewind(start);
+        depth += 1;
+    }
+}
+
 /// Supposes a digit, with up to `depth` what-ifs inside, and leaves what follows in the log.
-pub fn suppose(
+fn suppose(
     board: &mut Board,
     cell: CellId,
     digit: Digit,

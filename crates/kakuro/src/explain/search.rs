@@ -1,0 +1,176 @@
+//! Choosing the next digit: the one with the cheapest proof, near the last one.
+
+use super::board::{Board, Reason, Removal};
+use super::ladder::Technique;
+use super::proof::{Inference, Tracer};
+use crate::{Budget, CellId, Diagram, Position, RunId, Stopped};
+
+/// A person first looks this many squares around the last digit, and further only if they must.
+const FIRST_RADIUS: u16 = 20;
+
+/// Past this distance, further away is no dearer.
+const FAR: u32 = 8;
+
+/// The techniques up to each of these are tried together, since one step of a dearer technique
+/// may beat many of a cheaper one.
+const TIERS: [Technique; 4] =
+    [Technique::Mirror, Technique::NakedPair, Technique::Combinations, Technique::Arrangement];
+
+/// How many of the decided cells, nearest first, have their proofs compared.
+const MOST_COMPARED: usize = 12;
+
+/// Where the player is looking.
+#[derive(Clone, Copy)]
+pub struct Gaze<'a> {
+    pub diagram: &'a Diagram,
+    /// The last cell filled in, if there is one.
+    pub last: Option<Position>,
+}
+
+impl Gaze<'_> {
+    /// How far the eye must move to `cell`; not at all within the runs of the last cell.
+    pub fn distance(self, cell: CellId) -> u32 {
+        let Some(last) = self.last else { return 0 };
+        let at = self.diagram.position(cell);
+        let shares_run = self.diagram.cell_at(last).is_some_and(|last| {
+            let [first, second] = [last, cell].map(|it| self.diagram.runs_through(it));
+            first[0] == second[0] || first[1] == second[1]
+        });
+        let steps = at.row.abs_diff(last.row) + at.column.abs_diff(last.column);
+        if shares_run { 0 } else { steps.into() }
+    }
+
+    /// What to make least: the price with the moving, and then the moving.
+    pub fn cost(self, price: u32, cell: CellId) -> (u32, u32) {
+        (price + self.distance(cell).min(FAR), self.distance(cell))
+    }
+
+    /// The open cells of ever larger squares around the last cell, ending with the whole grid.
+    pub fn windows(self) -> impl Iterator<Item = impl Iterator<Item = CellId>> {
+        let (size, centre) = (self.diagram.size(), self.last.unwrap_or(Position::new(1, 1)));
+        let whole = size.rows().max(size.columns()).max(centre.row).max(centre.column);
+        let wider = move |&radius: &u16| (radius < whole).then(|| radius.saturating_mul(2));
+        std::iter::successors(Some(FIRST_RADIUS), wider).map(move |radius| {
+            let span = move |middle: u16, last: u16| {
+                middle.saturating_sub(radius)..=middle.saturating_add(radius).min(last)
+            };
+            span(centre.row, size.rows()).flat_map(move |row| {
+                let columns = span(centre.column, size.columns());
+                columns.filter_map(move |column| self.diagram.cell_at(Position::new(row, column)))
+            })
+        })
+    }
+}
+
+struct Proof {
+    cost: (u32, u32),
+    inferences: Vec<Inference>,
+}
+
+/// The cheapest way to a digit by looking at single runs, from those through `cells` outwards.
+pub fn within_runs(
+    board: &mut Board,
+    cells: &[CellId],
+    gaze: Gaze,
+    budget: &Budget,
+) -> Result<Option<Vec<Inference>>, Stopped> {
+    let mut best: Option<Proof> = None;
+    for tier in TIERS {
+        let mut runs = runs_through(board, cells.iter().copied());
+        if settle(board, &mut runs, tier) {
+            // A proof that is one round longer may yet be cheaper, or nearer.
+            round(board, &mut runs, tier);
+            let proof = cheapest(board, gaze, budget)?;
+            best = best.into_iter().chain(proof).min_by_key(|proof| proof.cost);
+        }
+        board.rewind(0);
+        if best.as_ref().is_some_and(|best| best.cost.0 <= tier.rung().price) {
+            break;
+        }
+    }
+    Ok(best.map(|proof| proof.inferences))
+}
+
+/// The cheapest way to a digit where single runs give none. A sound puzzle always has one.
+pub fn across_runs(
+    board: &mut Board,
+    gaze: Gaze,
+    budget: &Budget,
+) -> Result<Vec<Inference>, Stopped> {
+    let mut runs = runs_through(board, board.open_cells());
+    while !settle(board, &mut runs, Technique::Arrangement) {
+        let mut finds = Technique::OF_GRIDS.iter().map(|it| it.find_in_grid(board, budget));
+        let removals = finds.find(|found| !found.as_ref().is_ok_and(Vec::is_empty));
+        runs = apply(board, removals.expect("nested what-ifs refute any wrong digit")?);
+        if decided(board).next().is_some() {
+            break;
+        }
+    }
+    let proof = cheapest(board, gaze, budget)?.expect("a cell is decided");
+    board.rewind(0);
+    Ok(proof.inferences)
+}
+
+fn runs_through(board: &Board, cells: impl Iterator<Item = CellId>) -> Vec<RunId> {
+    let mut runs: Vec<RunId> = cells.flat_map(|cell| board.runs_through[cell]).collect();
+    runs.sort_unstable();
+    runs.dedup();
+    runs
+}
+
+/// The cells that the log has brought down to one candidate, some more than once.
+fn decided(board: &Board) -> impl Iterator<Item = CellId> {
+    let cells = board.log.iter().map(|entry| entry.removal.cell);
+    cells.filter(|&cell| !board.candidates[cell].has_several())
+}
+
+/// Does rounds until a cell is decided, and returns `false` if none is.
+fn settle(board: &mut Board, runs: &mut Vec<RunId>, hardest: Technique) -> bool {
+    while !runs.is_empty() {
+        round(board, runs, hardest);
+        if decided(board).next().is_some() {
+            return true;
+        }
+    }
+    false
+}
+
+/// Uses each technique up to `hardest` on each of `runs`, which become the runs that changed.
+fn round(board: &mut Board, runs: &mut Vec<RunId>, hardest: Technique) {
+    let views = runs.iter().map(|&run| (run, board.view(run)));
+    let views: Vec<_> = views.filter(|(_, view)| view.can_be_narrowed()).collect();
+    let mut removals = Vec::new();
+    for &technique in Technique::OF_RUNS.iter().filter(|&&it| it <= hardest) {
+        for (run, view) in &views {
+            let reason = Reason::Run(technique, *run);
+            technique.narrow_run(view, |place, kept| {
+                removals.push(Removal {
+                    cell: board.lines[*run].open[place],
+                    digits: !kept,
+                    reason,
+                });
+            });
+        }
+    }
+    *runs = apply(board, removals);
+}
+
+/// Logs removals, of which the first to take a digit gets the credit, and gives the runs affected.
+fn apply(board: &mut Board, removals: Vec<Removal>) -> Vec<RunId> {
+    let basis = board.log.len();
+    removals.into_iter().for_each(|removal| board.remove(removal, basis));
+    runs_through(board, board.log[basis..].iter().map(|entry| entry.removal.cell))
+}
+
+fn cheapest(board: &mut Board, gaze: Gaze, budget: &Budget) -> Result<Option<Proof>, Stopped> {
+    let mut cells: Vec<CellId> = decided(board).collect();
+    cells.sort_unstable_by_key(|&cell| (gaze.distance(cell), cell));
+    cells.dedup();
+    let (mut tracer, mut proofs) = (Tracer::new(budget), Vec::new());
+    for cell in cells.into_iter().take(MOST_COMPARED) {
+        let inferences = tracer.prove(board, cell)?;
+        let cost = gaze.cost(inferences.iter().map(Inference::price).sum(), cell);
+        proofs.push(Proof { cost, inferences });
+    }
+    Ok(proofs.into_iter().min_by_key(|proof| proof.cost))
+}

@@ -1,0 +1,238 @@
+//! Walking through a puzzle a digit at a time, and writing down the steps.
+
+use super::board::{Board, Reason, Removal};
+use super::english::sentence;
+use super::ladder::Technique;
+use super::proof::Inference;
+use super::search::{self, Gaze};
+use super::step::{CellDigit, Clue, Link, Marks, Step};
+use super::techniques::{refutation, sight};
+use super::wording::{Note, Use, Wording};
+use crate::{Budget, CellId, Digit, Digits, Filling, Position, Puzzle, RunId, Stopped};
+
+pub struct Walk<'a> {
+    puzzle: &'a Puzzle,
+    /// What the reader knows. Its log is empty between steps.
+    board: Board,
+    notes: Vec<Option<Note>>,
+    gaze: Gaze<'a>,
+    pub open: usize,
+    pub steps: Vec<Step>,
+}
+
+/// A step in words, and what it leaves of each cell that it narrows.
+pub struct Told {
+    pub technique: Technique,
+    pub text: String,
+    pub chain: Vec<Link>,
+    pub kept: Vec<(CellId, Digits)>,
+}
+
+impl Told {
+    /// A step whose `text` has let cells keep some digits, with what that comes to for each.
+    pub fn narrowing(
+        wording: &mut Wording,
+        technique: Technique,
+        mut text: String,
+        kept: Vec<(CellId, Digits)>,
+    ) -> Told {
+        for &(cell, kept) in &kept {
+            text.extend(wording.outcome(cell, kept).map(|outcome| format!(" {outcome}")));
+        }
+        Told { technique, text, chain: Vec::new(), kept }
+    }
+}
+
+impl<'a> Walk<'a> {
+    /// Starts from the puzzle's right entries, and from its marks if `heed_marks`. What is wrong
+    /// makes the first steps. That is all that the solution is used for.
+    pub fn new(
+        puzzle: &'a Puzzle,
+        solution: &Filling,
+        heed_marks: bool,
+        last: Option<Position>,
+    ) -> Walk<'a> {
+        let diagram = puzzle.diagram();
+        let mut walk = Walk {
+            puzzle,
+            board: Board::default(),
+            notes: vec![None; diagram.cell_count()],
+            gaze: Gaze { diagram, last },
+            open: diagram.cell_count(),
+            steps: Vec::new(),
+        };
+        walk.board.reset(puzzle);
+        let mut wrong_marks = Vec::new();
+        for cell in diagram.cells() {
+            let marks = puzzle.marks()[cell];
+            match puzzle.entries()[cell] {
+                Some(digit) if digit == solution[cell] => walk.place(cell, digit),
+                Some(digit) => walk.point_out(cell, Some(digit)),
+                None if !heed_marks || marks.is_empty() => {}
+                None if marks.contains(solution[cell]) => {
+                    walk.notes[cell] = Some(Note { digits: marks, step: None });
+                    walk.board.candidates[cell] &= marks;
+                }
+                None => wrong_marks.push(cell),
+            }
+        }
+        wrong_marks.into_iter().for_each(|cell| walk.point_out(cell, None));
+        walk
+    }
+
+    /// Adds the step for a wrong entry, or for marks that lack the cell's digit.
+    fn point_out(&mut self, cell: CellId, entry: Option<Digit>) {
+        let mut wording = self.wording();
+        let text = super::mistake::tell(&mut wording, cell, entry);
+        let mut step = step(wording, Technique::Mistake, text);
+        step.removed.extend(entry.map(|digit| CellDigit { cell: step.cells[0], digit }));
+        self.steps.push(step);
+    }
+
+    /// Adds the steps that the next digit needs. Some cell must be open.
+    pub fn advance(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        budget.check()?;
+        for window in self.gaze.windows() {
+            let cells: Vec<CellId> = window.filter(|&cell| !self.board.placed[cell]).collect();
+            if let Some((cell, technique)) = self.in_sight(&cells) {
+                self.record(|wording| sight::tell(wording, cell, technique));
+                return Ok(());
+            }
+            if let Some(proof) = search::within_runs(&mut self.board, &cells, self.gaze, budget)? {
+                self.follow(&proof);
+                return Ok(());
+            }
+        }
+        let proof = search::across_runs(&mut self.board, self.gaze, budget)?;
+        self.follow(&proof);
+        Ok(())
+    }
+
+    /// The easiest of `cells` that has one candidate.
+    fn in_sight(&self, cells: &[CellId]) -> Option<(CellId, Technique)> {
+        let ready = cells.iter().filter(|&&cell| !self.board.candidates[cell].has_several());
+        let ready = ready.map(|&cell| {
+            let is_plain =
+                |it: &Technique| self.notes[cell].is_none() || *it <= Technique::Crossing;
+            let technique = sight::technique(&self.board, cell).filter(is_plain);
+            (cell, technique.unwrap_or(Technique::LastMark))
+        });
+        ready.min_by_key(|&(cell, technique)| {
+            (technique != Technique::LastCell, self.gaze.cost(technique.rung().price, cell))
+        })
+    }
+
+    /// Writes down the inferences of a proof, as far as the first digit.
+    fn follow(&mut self, proof: &[Inference]) {
+        let open = self.open;
+        for (index, inference) in proof.iter().enumerate() {
+            let Removal { cell, digits, reason } = inference.removal;
+            // An earlier step may have removed more than the proof asked of it.
+            if self.open < open || !self.board.candidates[cell].intersects(digits) {
+                continue;
+            }
+            self.record(|wording| match reason {
+                Reason::Run(_, run) => tell_run(wording, run, &proof[index..]),
+                Reason::Area(area) => area.tell(wording, cell),
+                Reason::Fish(fish) => fish.tell(wording, cell),
+                Reason::Refuted(technique) => refutation::tell(wording, technique, inference),
+                Reason::Supposed => unreachable!("only refutations suppose"),
+            });
+        }
+        assert!(self.open < open, "a proof ends in a digit");
+    }
+
+    fn wording(&mut self) -> Wording<'_> {
+        let (cells, marked, runs) = Default::default();
+        Wording {
+            puzzle: self.puzzle,
+            board: &mut self.board,
+            notes: &self.notes,
+            cells,
+            marked,
+            runs,
+        }
+    }
+
+    /// Adds a step, and does what it says.
+    fn record(&mut self, tell: impl FnOnce(&mut Wording) -> Told) {
+        let mut wording = self.wording();
+        let Told { technique, text, chain, kept } = tell(&mut wording);
+        let marked = std::mem::take(&mut wording.marked);
+        let mut step = Step { chain, ..step(wording, technique, text) };
+        let position = |cell| self.puzzle.diagram().position(cell);
+        for (id, kept) in kept {
+            let (cell, had) = (position(id), self.board.candidates[id]);
+            if let Some(digit) = (had & kept).single() {
+                step.placed.push(CellDigit { cell, digit });
+                self.place(id, digit);
+            } else {
+                step.removed.extend((had - kept).iter().map(|digit| CellDigit { cell, digit }));
+                self.notes[id] =
+                    Some(Note { digits: had & kept, step: Some(self.steps.len() + 1) });
+                self.board.candidates[id] &= kept;
+            }
+            self.gaze.last = Some(cell);
+        }
+        let open = marked.into_iter().filter(|&cell| !self.board.placed[cell]);
+        step.marks
+            .extend(open.map(|it| Marks { cell: position(it), digits: self.board.candidates[it] }));
+        self.steps.push(step);
+    }
+
+    fn place(&mut self, cell: CellId, digit: Digit) {
+        self.board.place(cell, digit);
+        self.open -= 1;
+        for run in self.board.runs_through[cell] {
+            self.board.review(run, |_, _| {});
+        }
+    }
+}
+
+/// A step with these words that does nothing yet.
+fn step(wording: Wording, technique: Technique, text: String) -> Step {
+    let diagram = wording.puzzle.diagram();
+    let runs = wording.runs.iter().map(|&run| diagram.run(run));
+    Step {
+        technique,
+        name: technique.name(),
+        text,
+        placed: Vec::new(),
+        removed: Vec::new(),
+        cells: wording.cells.iter().map(|&cell| diagram.position(cell)).collect(),
+        clues: runs.map(|run| Clue { cell: run.head(), direction: run.direction() }).collect(),
+        marks: Vec::new(),
+        chain: Vec::new(),
+    }
+}
+
+/// Tells the first inference of `proof` by the easiest technique that gives it to the reader, along
+/// with any later ones that the same use of the technique gives.
+fn tell_run(wording: &mut Wording, run: RunId, proof: &[Inference]) -> Told {
+    let (line, view) = (&wording.board.lines[run], wording.board.view(run));
+    let mut goals = proof.iter().filter_map(|inference| {
+        let place = line.open.iter().position(|&cell| cell == inference.removal.cell)?;
+        Some((place, inference.removal.digits & view.cells[place]))
+    });
+    let first = goals.next().expect("the cell lies in its run");
+    let mut uses =
+        Technique::OF_RUNS.iter().map(|&it| Some((it, it.finding_for(&view, &[first])?)));
+    let (technique, finding) = uses.find_map(|it| it).expect("no technique beats arrangement");
+
+    let stays_open = |place: usize| (view.cells[place] & finding.kept[place]).has_several();
+    let mut chosen = vec![first];
+    for (place, digits) in goals.filter(|&(place, _)| stays_open(first.0) && stays_open(place)) {
+        let is_new = !digits.is_empty() && chosen.iter().all(|&(other, _)| other != place);
+        if is_new && !finding.kept[place].intersects(digits) {
+            chosen.push((place, digits));
+        }
+    }
+    let view = view.relaxed(|view| technique.finding_for(view, &chosen).is_some());
+    let finding = technique.finding_for(&view, &chosen).expect("relaxing kept it");
+    let mut told = Use { run, view, finding, goals: chosen };
+
+    let text = sentence(technique.tell_run(wording, &mut told));
+    let kept =
+        told.targets().map(|place| (wording.at(run, place), told.finding.kept[place])).collect();
+    Told::narrowing(wording, technique, text, kept)
+}
