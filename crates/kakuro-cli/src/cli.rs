@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{ColorChoice, Parser, Subcommand};
-use kakuro::Vectors;
+use kakuro::{Budget, Vectors};
 
 use crate::commands::*;
 use crate::report::Outcome;
@@ -108,4 +108,9 @@ fn threads(text: &str) -> Result<usize, &'static str> {
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("give a number of seconds, such as 2 or 0.5")
+}
+
+/// The budget of one puzzle, starting now.
+pub fn budget(timeout: Option<Duration>) -> Budget {
+    timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout)
 }

@@ -34,6 +34,12 @@ impl Label {
     }
 }
 
+/// What to call a puzzle above its grid.
+pub fn name(id: &str) -> String {
+    let prefix = if id.bytes().all(|byte| byte.is_ascii_digit()) { "Puzzle " } else { "" };
+    paint(style::STRONG, format_args!("{prefix}{}", style::printable(id)))
+}
+
 /// The grid with its rows and columns numbered.
 pub fn grid(draft: &Draft) -> String {
     grid_with(draft, |_, label| label)

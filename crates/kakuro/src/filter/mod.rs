@@ -6,6 +6,8 @@
 //! stays where the two meet. Two and three cells, the common cases, have tables of their own.
 
 mod family;
+#[cfg(test)]
+mod tests;
 mod triple;
 
 use fearless_simd::{Simd, dispatch};

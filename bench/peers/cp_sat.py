@@ -1,0 +1,72 @@
+"""Kakuro in OR-Tools CP-SAT: a Boolean for each digit of a cell and each combination of a clue.
+
+Usage: cp_sat.py SECONDS, with the lines that bench/src/peers.rs describes. Building the model in
+Python is left out of the time.
+"""
+
+import itertools
+import sys
+import time
+
+from ortools.sat.python import cp_model
+
+DIGITS = range(1, 10)
+Cell = dict[int, cp_model.IntVar]
+
+
+def add_run(model: cp_model.CpModel, clue: int, cells: list[Cell]) -> None:
+    """The run holds a digit exactly if its chosen combination does."""
+    if not clue:
+        for digit in DIGITS:
+            model.add_at_most_one(cell[digit] for cell in cells)
+        return
+    sets = [digits for digits in itertools.combinations(DIGITS, len(cells)) if sum(digits) == clue]
+    chosen = {digits: model.new_bool_var("") for digits in sets}
+    model.add_exactly_one(chosen.values())
+    for digit in DIGITS:
+        lacking = [chosen[digits] for digits in sets if digit not in digits]
+        model.add_exactly_one([cell[digit] for cell in cells] + lacking)
+    # Redundant, but it lets the linear relaxation see that totals disagree.
+    model.add(sum(digit * cell[digit] for cell in cells for digit in DIGITS) == clue)
+
+
+def build(line: str) -> tuple[cp_model.CpModel, list[Cell]]:
+    numbers = map(int, line.split())
+    cell_count, run_count = next(numbers), next(numbers)
+    model = cp_model.CpModel()
+    cells = [{digit: model.new_bool_var("") for digit in DIGITS} for _ in range(cell_count)]
+    for cell in cells:
+        model.add_exactly_one(cell.values())
+        if entry := next(numbers):
+            model.add_bool_or([cell[entry]])
+    for _ in range(run_count):
+        clue, length = next(numbers), next(numbers)
+        add_run(model, clue, [cells[next(numbers)] for _ in range(length)])
+    return model, cells
+
+
+def answer(line: str, timeout: float) -> str:
+    model, cells = build(line)
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    seconds = 0.0
+    solutions: list[list[int]] = []
+    while len(solutions) < 2:
+        solver.parameters.max_time_in_seconds = max(timeout - seconds, 0.0)
+        started = time.process_time()
+        status = solver.solve(model)
+        seconds += time.process_time() - started
+        if status == cp_model.INFEASIBLE:
+            break
+        if status == cp_model.UNKNOWN:
+            return f"-1 {seconds}"
+        digits = [next(digit for digit in DIGITS if solver.value(cell[digit])) for cell in cells]
+        solutions.append(digits)
+        model.add_bool_or([~cell[digit] for cell, digit in zip(cells, digits)])
+    first = "".join(map(str, solutions[0])) if solutions else ""
+    return f"{len(solutions)} {seconds} {first}"
+
+
+if __name__ == "__main__":
+    for puzzle in sys.stdin:
+        print(answer(puzzle, float(sys.argv[1])))

@@ -1,0 +1,53 @@
+//! Timing the `kakuro` program as a whole process.
+
+use std::io::{Read, Seek};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use wait4::Wait4;
+
+/// One run of the program.
+pub struct Run {
+    /// What it printed.
+    pub stdout: String,
+    /// The time from start to exit.
+    pub wall: Duration,
+    /// User and system time, on all threads.
+    pub cpu: Duration,
+    /// The most memory that it held. Linux counts this process's own as the least.
+    pub peak_bytes: u64,
+}
+
+/// A file in the folder of the release binaries.
+pub fn beside_binaries(name: &str) -> Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name(name))
+}
+
+/// Runs the program, which must exit with 0 or 1.
+pub fn run(arguments: &[&str]) -> Result<Run> {
+    let mut output = tempfile::tempfile()?;
+    let mut command = Command::new(beside_binaries("kakuro")?);
+    command.args(arguments).stdin(Stdio::null()).stdout(output.try_clone()?);
+    let started = Instant::now();
+    let used = command.spawn().context("cannot run the program; build it first")?.wait4()?;
+    let wall = started.elapsed();
+    ensure!(matches!(used.status.code(), Some(0 | 1)), "kakuro {arguments:?}: {}", used.status);
+    let mut stdout = String::new();
+    output.rewind()?;
+    output.read_to_string(&mut stdout)?;
+    Ok(Run {
+        stdout,
+        wall,
+        cpu: used.rusage.utime + used.rusage.stime,
+        peak_bytes: used.rusage.maxrss,
+    })
+}
+
+/// The run with the least wall time among several.
+pub fn best_of(rounds: usize, arguments: &[&str]) -> Result<Run> {
+    (1..rounds).try_fold(run(arguments)?, |best, _| {
+        Ok(std::cmp::min_by_key(best, run(arguments)?, |run| run.wall))
+    })
+}
