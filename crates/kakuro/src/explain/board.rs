@@ -104,16 +104,17 @@ impl Board {
     }
 
     /// Leaves the open cells of a run only the digits that its rest can use, and reports each
-    /// that changes with its candidates.
+    /// that changes, with its candidates and its other run.
     #[inline]
-    pub fn review(&mut self, run: RunId, mut changed: impl FnMut(CellId, Digits)) {
+    pub fn review(&mut self, run: RunId, mut changed: impl FnMut(CellId, Digits, RunId)) {
         let line = &mut self.lines[run];
         line.rest.update();
         for &cell in &line.open {
             let candidates = &mut self.candidates[cell];
             if !line.rest.possible.contains_all(*candidates) {
                 *candidates &= line.rest.possible;
-                changed(cell, *candidates);
+                let [across, down] = self.runs_through[cell];
+                changed(cell, *candidates, if run == across { down } else { across });
             }
         }
     }

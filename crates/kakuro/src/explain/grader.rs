@@ -1,9 +1,10 @@
 //! Measuring a puzzle by the work of a simulated player.
 //!
-//! The player writes every digit that can be read off the grid. When none is left they look with
-//! the cheapest technique at each run that has changed since they last did so, and climb the ladder
-//! until something goes. Every look is paid for, so a puzzle with few ways forward costs more than
-//! one with many. All that one round finds is applied at once, so the order of cells has no say.
+//! The player fills the last cells of runs for as long as there are any, and then hunts for other
+//! digits that can be read off the grid. When none is left they look with the cheapest technique at
+//! each run that has changed since they last did so, and climb the ladder until something goes.
+//! Every look is paid for, so a puzzle with few ways forward costs more than one with many. All that
+//! one round finds is applied at once, so the order of the cells has no say.
 
 use super::board::Board;
 use super::ladder::Technique;
@@ -15,6 +16,12 @@ const RUN_RUNGS: usize = Technique::OF_RUNS.len();
 
 /// A look at a run costs the technique's price for this many open cells.
 const CELLS_PER_LOOK: u64 = 4;
+
+/// The price of seeing that a cell's digit cannot be read off the grid yet.
+const GLANCE_PRICE: u64 = 2;
+
+/// However large the grid, the next digit is found within this many glances of the last.
+const MOST_GLANCES: usize = 16;
 
 /// Grades puzzles one after another, reusing its memory and building no text.
 ///
@@ -39,6 +46,8 @@ pub struct Grader {
     least: Option<Level>,
     /// Cells down to one candidate, or to none.
     ready: Vec<CellId>,
+    /// Those of them that are being written at once.
+    writing: Vec<CellId>,
     /// Runs with a new digit.
     written: Vec<RunId>,
     /// By run.
@@ -136,41 +145,54 @@ impl Grader {
 
     /// Writes digits until none can be read off the grid. Returns `false` on a contradiction.
     fn write_ready(&mut self) -> bool {
-        let Grader { board, ready, written, attention, due, .. } = self;
-        while !ready.is_empty() {
-            let prices = ready.iter().filter_map(|&cell| sight::technique(board, cell));
-            self.effort +=
-                CELLS_PER_LOOK * prices.map(|it| u64::from(it.rung().price)).sum::<u64>();
-            for cell in ready.drain(..) {
-                let Some(digit) = board.candidates[cell].single() else { return false };
-                board.place(cell, digit);
-                self.open -= 1;
-                for run in board.runs_through[cell] {
-                    if !std::mem::replace(&mut attention[run].written, true) {
-                        written.push(run);
-                    }
-                }
+        while !self.ready.is_empty() {
+            let Grader { board, ready, writing, .. } = self;
+            writing.extend(ready.extract_if(.., |cell| sight::is_last_cell(board, *cell)));
+            if writing.is_empty() {
+                // The fewer the digits to be had, the more cells the player glances at to find each.
+                let glances = self.open.min(MOST_GLANCES * ready.len()) as u64;
+                self.effort += CELLS_PER_LOOK * GLANCE_PRICE * glances;
+                writing.append(ready);
             }
-            for run in written.drain(..) {
-                attention[run].written = false;
-                if board.lines[run].rest.is_broken() {
-                    return false;
-                }
-                self.effort += CELLS_PER_LOOK * board.lines[run].open.len() as u64;
-                let mut narrowed = arrayvec::ArrayVec::<_, 9>::new();
-                board.review(run, |cell, left| narrowed.push((cell, left)));
-                attention[run].restart(run, &mut due[0]);
-                for (cell, left) in narrowed {
-                    if left.is_empty() {
-                        return false;
-                    }
-                    ready.extend(left.single().map(|_| cell));
-                    let crossing = board.crossing(cell, run);
-                    attention[crossing].restart(crossing, &mut due[0]);
+            if !(self.write() && self.review()) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn write(&mut self) -> bool {
+        let Grader { board, writing, written, attention, .. } = self;
+        let prices = writing.iter().filter_map(|&cell| sight::technique(board, cell));
+        self.effort += CELLS_PER_LOOK * prices.map(|it| u64::from(it.rung().price)).sum::<u64>();
+        for cell in writing.drain(..) {
+            let Some(digit) = board.candidates[cell].single() else { return false };
+            board.place(cell, digit);
+            self.open -= 1;
+            for run in board.runs_through[cell] {
+                if !std::mem::replace(&mut attention[run].written, true) {
+                    written.push(run);
                 }
             }
         }
         true
+    }
+
+    /// Works out the rest of each run that has a new digit.
+    fn review(&mut self) -> bool {
+        let Grader { board, ready, written, attention, due, .. } = self;
+        let mut is_sound = true;
+        for run in written.drain(..) {
+            attention[run].written = false;
+            attention[run].restart(run, &mut due[0]);
+            is_sound &= !board.lines[run].rest.is_broken();
+            board.review(run, |cell, left, crossing| {
+                is_sound &= !left.is_empty();
+                ready.extend(left.single().map(|_| cell));
+                attention[crossing].restart(crossing, &mut due[0]);
+            });
+        }
+        is_sound
     }
 
     /// Looks at the runs that are due for one technique. Returns whether it removes anything.

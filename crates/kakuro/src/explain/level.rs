@@ -75,8 +75,8 @@ pub struct Grade {
 }
 
 /// The effort for each cell at which medium and hard begin.
-const MEDIUM_FROM: u64 = 7;
-const HARD_FROM: u64 = 10;
+const MEDIUM_FROM: u64 = 11;
+const HARD_FROM: u64 = 17;
 
 /// The levels with no upper bound are halfway to the next score at this much above their lowest.
 const HALFWAY: [u64; 3] = [20, 100, 10_000];

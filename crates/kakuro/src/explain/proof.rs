@@ -228,7 +228,7 @@ fn follows(board: &Board, Removal { cell, digits, reason }: Removal) -> bool {
             technique.finding_for(&board.view(run), &[goal]).is_some()
         }
         Reason::Area(area) => !area.allows(board, cell).intersects(digits),
-        Reason::Fish(fish) => fish.rules_out(board, cell),
+        Reason::Fish(fish) => fish.rules_out(board, cell, digits),
         Reason::Refuted(_) | Reason::Supposed => true,
     }
 }

@@ -184,7 +184,7 @@ impl<'a> Walk<'a> {
         self.board.place(cell, digit);
         self.open -= 1;
         for run in self.board.runs_through[cell] {
-            self.board.review(run, |_, _| {});
+            self.board.review(run, |_, _, _| {});
         }
     }
 }

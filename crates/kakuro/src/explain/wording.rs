@@ -4,8 +4,8 @@
 //! in brackets and takes no step. Everything else that a step uses was the result of an earlier one.
 
 use super::board::Board;
-use super::english::{a, cells, list, one_of, plus, sentence};
-use super::view::{Finding, View};
+use super::english::{a, cells, either, list, one_of};
+use super::view::{Finding, Rest, View};
 use crate::{CellId, Digit, Digits, Position, Puzzle, RunId, combos};
 
 /// Candidates that were written down, and where.
@@ -115,15 +115,22 @@ impl Wording<'_> {
         if rest.placed.contains_all(excluded) {
             return format!("{name} has {}", list(excluded.iter().map(a), "and"));
         }
-        let whole = !rest.possible_at_first.intersects(excluded);
         let count = self.puzzle.diagram().run(run).len();
-        match (whole, self.puzzle.clues()[run].map(|clue| combos::combinations(clue, count))) {
-            (true, Some(&[only])) => format!("{name} is {}", plus(only)),
-            (true, _) => format!("{name} has {}", cells(count)),
-            _ if rest.possible.len() == usize::from(rest.cells) => {
-                format!("{name} still needs {}", plus(rest.possible))
-            }
-            _ => format!("{name} still needs {}", self.left(run)),
+        let is_whole = !rest.possible_at_first.intersects(excluded);
+        let rest = if is_whole { Rest::new(self.puzzle.clues()[run], count) } else { rest };
+        // A list of combinations is the plainest reason, while it is short.
+        let is_short = rest.combinations().count() == 1
+            || rest.combinations().count() * usize::from(rest.cells) <= 6;
+        let lacks = match (rest.possible.lowest(), rest.possible.highest()) {
+            (low @ Some(limit), _) if excluded.highest() < low => format!("nothing below {limit}"),
+            (_, high @ Some(limit)) if excluded.lowest() > high => format!("nothing above {limit}"),
+            _ => format!("no {}", list(excluded, "or")),
+        };
+        match (is_whole, is_short) {
+            (true, true) => format!("{name} is {}", either(rest.combinations())),
+            (true, false) => format!("{name} in {} takes {lacks}", cells(count)),
+            (false, true) => format!("{name} still needs {}", either(rest.combinations())),
+            (false, false) => format!("{name} still needs {}, so {lacks}", self.left(run)),
         }
     }
 
@@ -168,10 +175,12 @@ impl Wording<'_> {
     pub fn lacking(&mut self, run: RunId, digits: Digits) -> String {
         let mut cells = self.board.lines[run].open.clone();
         cells.retain(|cell| !self.board.candidates[*cell].intersects(digits));
-        list(
-            cells.into_iter().map(|it| format!("{}{}", self.cell(it), self.source(it, digits))),
-            "or",
-        )
+        let told = cells.into_iter().map(|cell| {
+            let is_stated = self.marked.contains(&cell);
+            let source = if is_stated { String::new() } else { self.source(cell, digits) };
+            format!("{}{source}", self.cell(cell))
+        });
+        list(told, "or")
     }
 
     /// `so r1c1 is 9`
@@ -179,18 +188,23 @@ impl Wording<'_> {
         format!("so {} is {digit}", self.cell(cell))
     }
 
+    /// `cannot be 8 or 9 (step 3)`: what a cell brings to a step that has let it keep `kept`.
+    pub fn own_part(&self, cell: CellId, kept: Digits) -> Option<String> {
+        let had = self.board.candidates[cell];
+        match kept - had {
+            Digits::NONE => None,
+            lost if lost.len() <= 3 && lost.len() <= had.len() => {
+                Some(format!("cannot be {}{}", list(lost, "or"), self.source(cell, lost)))
+            }
+            _ => Some(format!("was down to {}{}", one_of(had), self.source(cell, !had))),
+        }
+    }
+
     /// What a cell comes to, once a step has let it keep `kept`, unless that says it already.
     pub fn outcome(&mut self, cell: CellId, kept: Digits) -> Option<String> {
-        let had = self.board.candidates[cell];
-        let (left, lost) = (had & kept, kept - had);
         add(&mut self.marked, cell);
-        let name = self.cell(cell);
-        let premise = match lost.len() {
-            0 => return None,
-            1..=3 => format!("cannot be {}{}", list(lost, "or"), self.source(cell, lost)),
-            _ => format!("was down to {}{}", one_of(had), self.source(cell, !had)),
-        };
-        Some(sentence(format!("{name} {premise}, so it is {}", one_of(left))))
+        let (name, left) = (self.cell(cell), self.board.candidates[cell] & kept);
+        Some(format!("{name} {}, so it is {}.", self.own_part(cell, kept)?, one_of(left)))
     }
 }
 
@@ -203,10 +217,24 @@ pub fn name(puzzle: &Puzzle, run: RunId) -> String {
     }
 }
 
+/// What a cell loses, if that is quicker to say than what it may keep.
+pub fn short_loss(had: Digits, kept: Digits) -> Option<Digits> {
+    Some(had - kept).filter(|lost| kept.len() > 3 && lost.len() <= 2)
+}
+
 impl Use {
     /// The places of the cells that the step narrows.
     pub fn targets(&self) -> impl Iterator<Item = usize> {
         self.goals.iter().map(|&(place, _)| place)
+    }
+
+    /// The [`short_loss`] of the step's one cell, to which the finding is then cut down.
+    pub fn as_loss(&mut self, wording: &Wording) -> Option<Digits> {
+        let &[(place, _)] = &self.goals[..] else { return None };
+        let had = wording.board.candidates[wording.at(self.run, place)];
+        let lost = short_loss(had, self.finding.kept[place])?;
+        self.finding.kept[place] = !lost;
+        Some(lost)
     }
 
     /// The places that the finding turns on.

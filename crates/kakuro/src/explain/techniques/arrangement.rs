@@ -29,7 +29,7 @@ pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
     });
     let (tries, digits) = (list(tries, "and"), list(digits, "or"));
     format!(
-        "{premises}. In {rest}, try {cell}: {tries} for the other cells, which they cannot take. \
+        "take {rest}: {premises}. In {cell}, {tries} for the other cells, which they cannot take. \
          So {cell} is not {digits}"
     )
 }

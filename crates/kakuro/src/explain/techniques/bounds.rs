@@ -72,8 +72,8 @@ pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
         (wording.cell(wording.at(run, place)), told.view.rest.sum.unwrap_or_default());
     let (made, bound) = (total(others.iter().map(Digit::get)), sum - others.sum());
     let claim = format!("{cell} is {left} {sum} − {} = {bound}", others.sum());
-    let exact = kept.single().map(|digit| format!(", so it is {digit}")).unwrap_or_default();
+    let exact = kept.single().map(|digit| format!(", that is, {digit}")).unwrap_or_default();
     format!(
-        "{limits}, so in {rest} the cells other than {cell} make {pushed} {made}. Then {claim}{exact}"
+        "take {rest}: {limits}. The cells other than {cell} make {pushed} {made}, so {claim}{exact}"
     )
 }

@@ -2,7 +2,7 @@
 
 use super::required;
 use crate::Digits;
-use crate::explain::english::{a, either, list, one_of};
+use crate::explain::english::{either, list, one_of};
 use crate::explain::view::{Finding, View};
 use crate::explain::wording::{Use, Wording};
 
@@ -21,29 +21,19 @@ fn supported(view: &View) -> impl Iterator<Item = Digits> {
 
 pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
     let (run, view) = (told.run, &told.view);
-    let mut standing: Vec<Digits> = view.rest.combinations().collect();
-    let mut strikes =
-        |falls: &dyn Fn(Digits) -> bool| standing.extract_if(.., |it| falls(*it)).count() > 0;
-    let mut reasons = Vec::new();
-    for digit in !view.cells.iter().copied().collect::<Digits>() {
-        if strikes(&|set| set.contains(digit)) {
-            reasons.push(format!(
-                "{} cannot go in {}",
-                a(digit),
-                wording.lacking(run, digit.into())
-            ));
-        }
+    let mut reasons = wording.premises(run, view.narrow_places());
+    let homeless = view.rest.possible - view.cells.iter().copied().collect::<Digits>();
+    if !homeless.is_empty() {
+        reasons += &format!(". No cell can take {}", list(homeless, "or"));
     }
-    for (place, &cell) in view.cells.iter().enumerate() {
-        if strikes(&|set| !set.intersects(cell)) {
-            reasons.push(wording.premises(run, [place].into_iter()));
-        }
-    }
-    let (reasons, rest) = (list(reasons, "and"), wording.rest(run));
-    let opening = format!("{reasons}, so {rest} can only be {}", either(standing));
+    let opening =
+        format!("{reasons}, so {} can only be {}", wording.rest(run), either(supported(view)));
     if told.finding.places != 0 {
         return format!("{opening}. {}", required::only_place(wording, told));
     }
     let targets = wording.places(run, told.targets(), "and");
-    format!("{opening}. That leaves {} for {targets}", one_of(told.finding.kept[0]))
+    match told.as_loss(wording) {
+        Some(lost) => format!("{opening}. Then {targets} is not {}", list(lost, "or")),
+        None => format!("{opening}. That leaves {} for {targets}", one_of(told.finding.kept[0])),
+    }
 }

@@ -72,13 +72,14 @@ impl Fish {
         Some(covers)
     }
 
-    /// Whether the fish stands, and takes the digit from `cell`.
-    pub fn rules_out(self, board: &Board, cell: CellId) -> bool {
+    /// Whether the fish stands, and takes `digits` from `cell`.
+    pub fn rules_out(self, board: &Board, cell: CellId, digits: Digits) -> bool {
         let is_covered = |covers: Runs| {
             covers.len() == self.bases().len()
                 && board.runs_through[cell].iter().any(|run| covers.contains(run))
         };
-        self.covers(board).is_some_and(is_covered)
+        digits == self.digit.into()
+            && self.covers(board).is_some_and(is_covered)
             && self.bases().iter().all(|&base| cannot_lack(&board.view(base), self.digit))
     }
 

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::Digits;
 use crate::combos::MAX_RUN;
-use crate::explain::english::{cells, either, list};
+use crate::explain::english::{cells, either, list, one_of};
 use crate::explain::view::{Finding, View, tight_choices};
 use crate::explain::wording::{Use, Wording};
 
@@ -24,13 +24,14 @@ pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
     match others.sum {
         Some(sum) if told.goals.iter().any(|&(_, goal)| !digits.contains_all(goal)) => {
             let targets = wording.places(run, told.targets(), "and");
-            let ways = either(others.combinations());
-            match others.cells.into() {
-                1 => format!("{opening}. That leaves {sum} for {targets}"),
-                count => {
-                    format!("{opening}. That leaves {sum} in {}, which is {ways}", cells(count))
-                }
+            let (ways, count) = (either(others.combinations()), cells(others.cells.into()));
+            if others.cells == 1 {
+                return format!("{opening}. That leaves {sum} for {targets}");
             }
+            let left = one_of(others.possible);
+            format!(
+                "{opening}. The other {count} make {sum}, as {ways}, which leaves {left} for {targets}"
+            )
         }
         _ => {
             told.finding.kept.fill(!digits);

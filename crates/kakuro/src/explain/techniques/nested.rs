@@ -9,17 +9,20 @@ use crate::explain::board::{Board, Reason, Removal};
 use crate::explain::ladder::Technique;
 use crate::{Budget, CellId, Digit, RunId, Stopped};
 
+/// After one candidate has failed, this many are tried in case one fails sooner.
+const RIVALS: usize = 12;
+
 /// One candidate that fails with as little nesting as any does.
 pub fn find(board: &mut Board, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
     for depth in 1..board.candidates.len() {
-        if let Some(removal) = first_to_fail(board, depth, budget)? {
+        if let Some(removal) = soonest_to_fail(board, depth, budget)? {
             return Ok(vec![removal]);
         }
     }
     Ok(Vec::new())
 }
 
-fn first_to_fail(
+fn soonest_to_fail(
     board: &mut Board,
     depth: usize,
     budget: &Budget,
@@ -36,15 +39,21 @@ fn first_to_fail(
         }
     }
     options.sort_unstable();
+    let (mut best, mut most, mut rivals) = (None, u32::MAX, RIVALS);
     for (_, cell, digit) in options {
-        let failure = suppose(board, cell, digit, depth, budget)?;
+        let failure = suppose(board, cell, digit, depth, most, budget)?;
         board.rewind(start);
-        if failure.is_some() {
+        if let Some(failure) = failure {
             let reason = Reason::Refuted(Technique::NestedWhatIf);
-            return Ok(Some(Removal { cell, digits: digit.into(), reason }));
+            best = Some(Removal { cell, digits: digit.into(), reason });
+            most = failure.rounds.saturating_sub(1);
+        }
+        rivals -= usize::from(best.is_some());
+        if rivals == 0 || most == 0 {
+            break;
         }
     }
-    Ok(None)
+    Ok(best)
 }
 
 /// Supposes a wrong digit, logs what follows with the least nesting, and gives the run that fails.
@@ -56,7 +65,7 @@ pub fn refute(
 ) -> Result<RunId, Stopped> {
     let (start, mut depth) = (board.log.len(), 1);
     loop {
-        if let Some(failure) = suppose(board, cell, digit, depth, budget)? {
+        if let Some(failure) = suppose(board, cell, digit, depth, u32::MAX, budget)? {
             return Ok(failure.run);
         }
         board.rewind(start);
@@ -64,20 +73,23 @@ pub fn refute(
     }
 }
 
-/// Supposes a digit, with up to `depth` what-ifs inside, and leaves what follows in the log.
+/// Supposes a digit, with what-ifs inside to `depth`, and leaves what follows in the log. Each
+/// search for inner what-ifs counts as a round.
 fn suppose(
     board: &mut Board,
     cell: CellId,
     digit: Digit,
     depth: usize,
+    most_rounds: u32,
     budget: &Budget,
 ) -> Result<Option<Failure>, Stopped> {
-    let mut trial = Trial::default();
+    let (mut trial, mut rounds) = (Trial::default(), 0);
     let mut failure = trial.suppose(board, cell, digit, u32::MAX);
-    while failure.is_none() {
+    while failure.is_none() && rounds < most_rounds {
+        rounds += 1;
         let mut removals = what_if::find_long(board, budget)?;
         if removals.is_empty() && depth > 1 {
-            removals.extend(first_to_fail(board, depth - 1, budget)?);
+            removals.extend(soonest_to_fail(board, depth - 1, budget)?);
         }
         if removals.is_empty() {
             break;
@@ -91,5 +103,5 @@ fn suppose(
         }
         failure = trial.follow(board, since, u32::MAX);
     }
-    Ok(failure)
+    Ok(failure.map(|failure| Failure { rounds, ..failure }))
 }

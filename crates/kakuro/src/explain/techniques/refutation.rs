@@ -1,7 +1,7 @@
 //! The wording of chains and what-ifs: a line for the supposition, and one for each run after it.
 
 use crate::explain::board::{Reason, Removal};
-use crate::explain::english::{list, one_of, sentence};
+use crate::explain::english::{one_of, sentence};
 use crate::explain::ladder::Technique;
 use crate::explain::proof::{Inference, same_link};
 use crate::explain::step::Link;
@@ -93,12 +93,13 @@ impl Lines<'_, '_> {
                 continue;
             }
             let (kept, had) = (left[line.place_of(cell)], self.wording.board.candidates[cell]);
-            let source = self.wording.source(cell, kept - had);
-            results.push(format!("{} for {}{source}", one_of(kept & had), self.wording.cell(cell)));
+            let own = self.wording.own_part(cell, kept).map(|own| format!(", which {own}"));
+            let (name, own) = (self.wording.cell(cell), own.unwrap_or_default());
+            results.push(format!("{} for {name}{own}", one_of(kept & had)));
             self.wording.board.remove(Removal { cell, digits: !kept, reason }, 0);
             cells.push(cell);
         }
-        self.say(format!("{opening} leaves {}", list(results, "and")), cells);
+        self.say(format!("{opening} leaves {}", results.join(", and ")), cells);
         true
     }
 
@@ -106,7 +107,12 @@ impl Lines<'_, '_> {
         let view = self.wording.board.view(run).relaxed(|view| view.narrowed().is_none());
         self.fresh.clear();
         let opening = self.opening("but", run, &view);
-        self.say(format!("{opening} cannot be filled"), Vec::new());
+        let is_twice = |&&cell: &&Digits| view.cells.iter().filter(|&&it| it == cell).count() > 1;
+        let ending = match view.cells.iter().filter(is_twice).find_map(|cell| cell.single()) {
+            Some(digit) => format!("would have two {digit}s"),
+            None => "cannot be filled".to_owned(),
+        };
+        self.say(format!("{opening} {ending}"), Vec::new());
     }
 
     /// `then, as r1c1 is 1 or 3, the 12 across in three cells`

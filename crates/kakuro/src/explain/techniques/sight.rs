@@ -16,7 +16,7 @@ pub fn technique(board: &Board, cell: CellId) -> Option<Technique> {
     let shared = across.possible_at_first & down.possible_at_first;
     let by_itself =
         |rest: &Rest| has_one_combination(rest) && is_one(rest.possible_at_first - placed);
-    Some(if is_last(across) || is_last(down) {
+    Some(if is_last_cell(board, cell) {
         Technique::LastCell
     } else if by_itself(across) || by_itself(down) {
         Technique::OneCombination
@@ -29,6 +29,11 @@ pub fn technique(board: &Board, cell: CellId) -> Option<Technique> {
     } else {
         return None;
     })
+}
+
+#[inline]
+pub fn is_last_cell(board: &Board, cell: CellId) -> bool {
+    board.runs_through[cell].iter().any(|&run| is_last(&board.lines[run].rest))
 }
 
 fn is_one(digits: Digits) -> bool {
@@ -110,31 +115,24 @@ fn shared_digit(wording: &mut Wording, cell: CellId, digit: Digit) -> String {
 
     let mut order = [0, 1];
     order.sort_by_key(|&side| pair[side].allows(&rests[side]).len());
-    let (mut open, mut clauses) = (Digits::ALL, Vec::new());
-    for side in order.into_iter().filter(|&side| pair[side] != Reading::Nothing) {
-        let is_first = clauses.is_empty();
-        clauses.push(reading(
-            wording,
-            runs[side],
-            pair[side],
-            (!is_first).then_some(open - placed),
-        ));
-        open &= pair[side].allows(&rests[side]);
+    let (mut open, mut text) = (Digits::ALL, String::new());
+    for side in order {
+        let (run, rest, is_first) = (runs[side], rests[side], text.is_empty());
+        let read = (pair[side] != Reading::Nothing)
+            .then(|| reading(wording, run, pair[side], (!is_first).then_some(open - placed)));
+        open &= pair[side].allows(&rest);
+        let struck = open & rest.placed & left(&pair);
+        let has = format!("already has {}", list(struck.iter().map(a), "and"));
+        open -= struck;
+        let clause = match read {
+            Some(read) if struck.is_empty() => read,
+            Some(read) => format!("{read} and {has}"),
+            None if struck.is_empty() => continue,
+            None => format!("{} {has}", wording.clue(run)),
+        };
+        text += &format!("{}{clause}", if is_first { "" } else { ", and " });
     }
-    let mut strikes = Vec::new();
-    for (run, rest) in runs.into_iter().zip(rests) {
-        if open.intersects(rest.placed) {
-            let struck = list((open & rest.placed).iter().map(a), "and");
-            strikes.push(format!("{} already has {struck}", wording.clue(run)));
-            open -= rest.placed;
-        }
-    }
-    let (clauses, strikes) = (clauses.join(", and "), strikes.join(" and "));
-    let so = wording.so(cell, digit);
-    match (clauses.is_empty(), strikes.is_empty()) {
-        (false, false) => format!("{clauses}, but {strikes}, {so}"),
-        _ => format!("{clauses}{strikes}, {so}"),
-    }
+    format!("{text}, {}", wording.so(cell, digit))
 }
 
 /// What a clue says: all of it, or just enough to narrow the digits that are `open`.

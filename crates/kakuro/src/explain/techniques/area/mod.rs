@@ -5,16 +5,14 @@
 //! that add up to zero along every clued run: the cells of a cut then add up to zero too, with
 //! suitable signs, and other cells all but never do. Each cut is confirmed by walking its area.
 
+mod words;
+
 use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashMap;
 
 use crate::explain::board::{Board, Reason, Removal};
-use crate::explain::english::{list, one_of, sentence, total};
-use crate::explain::ladder::Technique;
-use crate::explain::walk::Told;
-use crate::explain::wording::Wording;
-use crate::{Budget, CellId, Digit, Digits, Direction, Position, RunId, Stopped};
+use crate::{Budget, CellId, Digit, Digits, RunId, Stopped};
 
 /// Nobody adds up more clues than this.
 const MOST_RUNS: usize = 60;
@@ -177,51 +175,6 @@ impl Area {
         let mut allowed = Digits::NONE;
         fill(board, &terms, &mut ArrayVec::new(), self.total.into(), &mut allowed);
         allowed
-    }
-
-    pub fn tell(self, wording: &mut Wording, cell: CellId) -> Told {
-        let diagram = wording.puzzle.diagram();
-        let mut runs = self.runs(wording.board).expect("it was walked before");
-        runs.sort_unstable();
-        let mut sides = Direction::BOTH.map(|direction| {
-            let own: Vec<RunId> = runs
-                .iter()
-                .copied()
-                .filter(|&run| diagram.run(run).direction() == direction)
-                .collect();
-            let is_odd = |&cell: &CellId| own.contains(&diagram.run_through(cell, direction));
-            let odd = self.terms().map(|(cell, _)| cell).filter(is_odd);
-            let odd: Vec<Position> = odd.map(|cell| wording.cell(cell)).collect();
-            let rests = own.iter().map(|&run| wording.board.lines[run].rest);
-            let sums: Vec<u8> = rests.clone().filter_map(|rest| rest.sum).collect();
-            let is_begun = rests.into_iter().any(|rest| !rest.placed.is_empty());
-            let heads = list(own.iter().map(|&run| diagram.run(run).head()), "and");
-            let (noun, verb) = if own.len() == 1 { ("clue", "s") } else { ("clues", "") };
-            let verb = if is_begun { format!("still need{verb}") } else { format!("make{verb}") };
-            wording.runs.extend(own);
-            let clause =
-                format!("the {direction} {noun} at {heads} {verb} {}", total(sums.clone()));
-            (sums.into_iter().map(u32::from).sum::<u32>(), direction, odd, clause)
-        });
-        let mut text = sentence(format!("{}, and {}", sides[0].3, sides[1].3));
-        let strays = sides.iter().filter(|side| !side.2.is_empty());
-        let strays =
-            strays.map(|(_, way, odd, _)| format!("only the {way} total has {}", list(odd, "and")));
-        text += &format!(" They cover the same empty cells, except that {}.", list(strays, "and"));
-        sides.sort_by_key(|side| side.0);
-        let [(less, _, minus, _), (more, _, plus, _)] = &sides;
-        let plus = plus.iter().map(Position::to_string).collect::<Vec<_>>().join(" + ");
-        let minus: String = minus.iter().map(|cell| format!(" − {cell}")).collect();
-        text += &format!(" So {plus}{minus} = {more} − {less} = {}.", more - less);
-
-        let kept = self.allows(wording.board, cell);
-        let others = self.terms().map(|(other, _)| other).filter(|&other| other != cell);
-        let others = list(others.map(|other| wording.candidates(other, Digits::ALL)), "and");
-        if !others.is_empty() {
-            text +=
-                &format!(" {others}, which leaves {} for {}.", one_of(kept), wording.cell(cell));
-        }
-        Told::narrowing(wording, Technique::AreaSum, text, vec![(cell, kept)])
     }
 
     /// The runs on the smaller side of the cut.
