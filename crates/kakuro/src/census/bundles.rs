@@ -3,11 +3,21 @@
 use fearless_simd::{prelude::*, u32x16, u64x8};
 
 use super::graph::Graph;
+use super::index::LANES;
 use super::layout::{Layout, MAX_TAIL};
-use super::table::LANES;
 
 /// In a sorted head, each inner run has this many bits, whatever the highest digit.
 pub(super) const SLOT_BITS: u32 = 9;
+
+/// The heads in a word.
+pub(super) const WORD: usize = 32;
+
+/// The first `len` heads of `words`.
+#[derive(Clone, Copy)]
+pub(super) struct Bundle<'a> {
+    pub words: &'a [[u64; WORD]],
+    pub len: usize,
+}
 
 pub(super) struct Bundles {
     digits: u32,
@@ -28,9 +38,9 @@ pub(super) struct Bundles {
 impl Bundles {
     pub fn new(graph: &Graph, layout: &Layout) -> Bundles {
         let (mut strides, mut least_key, mut key_count) = (Vec::new(), 0, 1);
-        for &run in &layout.inner {
+        for &run in layout.inner.iter().rev() {
             let sums = graph.sums(graph.len(run) - 1);
-            strides.push(key_count);
+            strides.insert(0, key_count);
             least_key += key_count * u32::from(*sums.start());
             key_count *= sums.len() as u32;
         }
@@ -53,7 +63,7 @@ impl Bundles {
 
     /// The bundles of `heads`, each head with its twins put in the order of their sums.
     #[inline(always)]
-    pub fn of<S: Simd>(&mut self, simd: S, heads: &[u64]) -> impl Iterator<Item = &[u64]> {
+    pub fn of<S: Simd>(&mut self, simd: S, heads: &[u64]) -> impl Iterator<Item = Bundle<'_>> {
         self.keys.clear();
         self.heads.clear();
         let (whole, rest) = heads.as_chunks();
@@ -64,8 +74,8 @@ impl Bundles {
         }
 
         let keys = &self.keys.as_flattened()[..heads.len()];
-        if self.sorted.len() < heads.len() {
-            self.sorted.resize(heads.len(), 0);
+        if self.ends.len() < heads.len() {
+            self.sorted.resize(heads.len() + WORD, 0);
             self.ends.resize(heads.len(), 0);
         }
         let (sizes, ends) = (self.sizes.as_mut_slice(), self.ends.as_mut_slice());
@@ -74,6 +84,10 @@ impl Bundles {
             ends[count] = key;
             count += usize::from(sizes[key as usize] == 0);
             sizes[key as usize] += 1;
+        }
+        // In the order of their keys, bundles add to nearly the same entries as the one before.
+        if count * WORD < heads.len() {
+            ends[..count].sort_unstable();
         }
         let mut start = 0;
         for &key in &ends[..count] {
@@ -89,7 +103,9 @@ impl Bundles {
         }
         let sorted = &*sorted;
         ends[..count].iter().scan(0, move |start, &end| {
-            Some(&sorted[std::mem::replace(start, end) as usize..end as usize])
+            let start = std::mem::replace(start, end) as usize;
+            let len = end as usize - start;
+            Some(Bundle { words: &sorted[start..].as_chunks().0[..len.div_ceil(WORD)], len })
         })
     }
 

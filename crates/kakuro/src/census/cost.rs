@@ -2,47 +2,58 @@
 //!
 //! It uses only the four operations, so every machine chooses alike and shards agree.
 
+use super::bundles::WORD;
 use super::graph::{Graph, bits};
+use super::index::{LANES, table_len};
 use super::layout::Layout;
-use super::symmetry::Group;
-use super::table::{LANES, WORD, table_len};
+use super::search::WORTH_THINNING;
+use super::symmetry::{Group, factorial};
+use super::table::WORDS_WORTH_SPARING;
 use crate::{Diagram, Digit};
 
-// Nanoseconds, fitted on an AMD EPYC with AVX-512.
+// Nanoseconds for each of these, fitted on an AMD EPYC with AVX-512.
 const STATE: f64 = 1.5;
 const MOVE: f64 = 0.08;
-const HEAD: f64 = 2.0;
-const HEAD_CELL: f64 = 0.8;
-const BUNDLE: f64 = 15.0;
-const PLANE: f64 = 7.0;
+const HEAD: f64 = 1.5;
+const HEAD_CELL: f64 = 0.7;
+const BUNDLE: f64 = 20.0;
+const PLANE: f64 = 8.0;
 const PLANE_WORD: f64 = 2.2;
 const UNIT: f64 = 80.0;
-const UNIT_VECTOR: f64 = 0.8;
-const UNIQUE: f64 = 15.0;
+const UNIT_VECTOR: f64 = 1.0;
+const INDEXED_ENTRY: f64 = 1.0;
+const FOLDED_ENTRY: f64 = 20.0;
+const UNIQUE: f64 = 5.0;
 const MAP: f64 = 2.0;
 
+/// Without a histogram: the shares left by thinning a long list, and by sparing settled rows.
+const THINNED: f64 = 0.5;
+const UNSETTLED: f64 = 0.05;
+
 /// The seconds that one thread takes. `fixing` holds the symmetries that leave the tail in place.
-pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, whole: &Group) -> f64 {
+pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, exact: bool) -> f64 {
     let digits = graph.digits as f64;
     let arrangements = |cells: usize| (0..cells).map(|it| digits - it as f64).product::<f64>();
     let range = |cells: usize| graph.sums(cells).len() as f64;
+    // What sorting leaves of the choices when a twin of this rank joins. It saves less on ties.
+    let sorted = |rank: f64, spread: f64| (1.0 + (rank - 1.0) / spread) / rank;
+    let maps = fixing.maps.len() as f64;
 
     let mut nanos = 0.0;
     let mut held = vec![0.0; graph.run_count()];
     let mut rank = vec![1.0; graph.run_count()];
     // Over all units: the partial fillings, and the choices of clues, that symmetry leaves.
-    let mut states = 1.0 / fixing.maps.len() as f64;
-    let mut units = states;
+    let (mut states, mut units) = (1.0 / maps, 1.0 / maps);
     let mut closed = 0;
     for step in &layout.steps {
+        if !exact && states > units * WORTH_THINNING as f64 {
+            states *= THINNED;
+        }
         let clues = range(graph.len(step.run));
         rank[step.run] = step.earlier_twin.map_or(1.0, |twin| rank[twin] + 1.0);
-        // Sorting the clues of twins saves less where they tie.
-        let sorted = |spread: f64| (1.0 + (rank[step.run] - 1.0) / spread) / rank[step.run];
-        let moves = arrangements(step.cells.len());
-        nanos += states * sorted(0.7 * clues) * (clues * STATE + moves * MOVE);
-        states *= sorted(0.7 * clues);
-        units *= clues * sorted(clues);
+        units *= clues * sorted(rank[step.run], clues);
+        states *= sorted(rank[step.run], 0.7 * clues);
+        nanos += states * (clues * STATE + arrangements(step.cells.len()) * MOVE);
         // Each run of a cell allows it a share of the digits, as if the two were independent.
         for other in bits(graph.crossing[step.run] & !closed) {
             states *= (digits - held[step.run]) * (digits - held[other]) / digits;
@@ -52,37 +63,39 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, whole: &Gr
         if graph.crossing[step.run] == 0 {
             states *= digits;
         }
-        let mut place = 1.0;
-        for (index, &cell) in step.ascending.iter().enumerate() {
-            let follows = index > 0 && step.ascending[index - 1] + 1 == cell;
-            place = if follows { place + 1.0 } else { 2.0 };
-            states /= place;
+        for later_twins in step.ascending.chunk_by(|cell, next| cell + 1 == *next) {
+            states /= factorial(later_twins.len() + 1) as f64;
         }
         closed |= 1 << step.run;
     }
 
+    let (heads, cells) = (states, layout.inner.len());
+    let mut sums: f64 = layout.inner.iter().map(|&run| range(graph.len(run) - 1)).product();
+    for fold in &layout.folds {
+        let spread = range(graph.len(layout.inner[fold.start]) - 1);
+        sums *= (1..=fold.len()).map(|rank| sorted(rank as f64, spread)).product::<f64>();
+    }
     // How many of so many boxes some item lands in.
     let occupied = |boxes: f64, items: f64| boxes * items / (boxes + items);
-    let heads = states;
-    let cells = layout.inner.len();
-    let sums: f64 = layout.inner.iter().map(|&run| range(graph.len(run) - 1)).product();
-    // The across and down totals agree, which about one choice of sums in 5 D does.
-    let balanced = (sums / f64::from(layout.shuffles()) / (4.0 * digits)).max(1.0);
-    let bundles = occupied(units * balanced, heads);
+    // The across and down totals agree, which about one choice of sums in 4 D does.
+    let bundles = occupied(units * (sums / (4.0 * digits)).max(1.0), heads);
+    let mut words = heads / WORD as f64;
+    if !exact && cells > 2 {
+        words = words.min(bundles * WORDS_WORTH_SPARING as f64 + words * UNSETTLED);
+    }
     let planes = arrangements(cells.saturating_sub(2));
-    let vectors = (table_len(graph, layout) / LANES) as f64;
-    nanos += heads * (HEAD + cells as f64 * HEAD_CELL + planes * PLANE_WORD / WORD as f64);
-    nanos += bundles * (BUNDLE + planes * PLANE);
-    nanos += units * fixing.maps.len() as f64 * MAP;
-    nanos += occupied(units, heads) * (UNIT + vectors * UNIT_VECTOR);
+    let entries = table_len(graph, layout) as f64;
+    nanos += entries * if layout.folds.is_empty() { INDEXED_ENTRY } else { FOLDED_ENTRY };
+    nanos += heads * (HEAD + cells as f64 * HEAD_CELL) + words * planes * PLANE_WORD;
+    nanos += bundles * (BUNDLE + planes * PLANE) + units * maps * MAP;
+    nanos += occupied(units, heads) * (UNIT + entries / LANES as f64 * UNIT_VECTOR);
 
     // Each independent cycle of cells leaves about a third of the fillings unique, or fewer.
     let free = layout.inner.iter().map(|&run| (digits - held[run]) / digits).product::<f64>();
     let fillings = heads * arrangements(cells) * free;
     let cycles = (graph.cells.len() + 1).saturating_sub(graph.run_count());
     let unique = (0..cycles).fold(fillings, |unique, cycle| unique / (3.0 + cycle as f64));
-    nanos += unique * (UNIQUE + whole.maps.len() as f64 * MAP);
-    nanos / 1e9
+    (nanos + unique * (UNIQUE + maps * MAP)) / 1e9
 }
 
 /// About how many fillings a diagram of any size has, as a power of ten.

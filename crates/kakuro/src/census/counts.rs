@@ -8,8 +8,9 @@ use super::graph::{Clues, Graph};
 use super::symmetry::Group;
 use super::tally::Tally;
 use super::{Error, Options, burnside, decimal};
+use crate::fillings::{self, BigUint, CountError};
 use crate::format::{self, PuzzleObject};
-use crate::{Diagram, Digit, Digits, Draft, Puzzle, combos};
+use crate::{Budget, Diagram, Digit, Digits, Draft, Puzzle, combos};
 
 /// The exact counts of a diagram. In JSON they are decimal strings.
 ///
@@ -69,34 +70,52 @@ fn some_values<S: Serializer>(
     decimal::values::serialize(counts.as_ref().unwrap_or(&BTreeMap::new()), serializer)
 }
 
+fn count_fillings(diagram: &Diagram, digits: Digit, budget: &Budget) -> Result<u128, Error> {
+    match fillings::count(diagram, digits, fillings::DEFAULT_MEMORY, budget) {
+        Ok(count) => Ok(count.try_into().expect("the cells are limited so that it fits")),
+        Err(CountError::Stopped(stopped)) => Err(stopped.into()),
+        Err(_) => Err(Error::TooWide),
+    }
+}
+
 impl Census {
     /// `tally` covers the whole census. It may come from files, so nothing in it is trusted.
-    pub(super) fn new(diagram: &Diagram, options: Options, tally: Tally) -> Result<Census, Error> {
+    pub(super) fn new(
+        diagram: &Diagram,
+        options: Options,
+        tally: Tally,
+        budget: &Budget,
+    ) -> Result<Census, Error> {
         let graph = Graph::new(diagram, options.digits)?;
         let group = Group::new(&graph, None)?;
         let symmetries = group.order();
+        let fillings = count_fillings(diagram, options.digits, budget)?;
         let mut unique = 0u128;
         let mut classes_by_symmetries = BTreeMap::new();
-        for (&own, &fillings) in &tally.unique_by_symmetries {
-            if !symmetries.is_multiple_of(own) || !fillings.is_multiple_of(symmetries / own) {
+        for (&own, &count) in &tally.unique_by_symmetries {
+            if !symmetries.is_multiple_of(own) || !count.is_multiple_of(symmetries / own) {
                 return Err(Error::Inconsistent);
             }
-            classes_by_symmetries.insert(own, fillings / (symmetries / own));
-            unique = unique.checked_add(fillings).ok_or(Error::Inconsistent)?;
+            classes_by_symmetries.insert(own, count / (symmetries / own));
+            unique = unique.checked_add(count).ok_or(Error::Inconsistent)?;
         }
         let possible = |clues: &Clues| {
             (0..graph.run_count()).all(|run| graph.sums(graph.len(run)).contains(&clues[run]))
         };
-        if !tally.classes.iter().all(possible) {
+        // The histogram counts the fillings too, by an unrelated method.
+        let tallied =
+            tally.histogram.iter().map(|(&solutions, &sets)| BigUint::from(sets) * solutions);
+        let differ = options.histogram && tallied.sum::<BigUint>() != fillings.into();
+        if differ || !tally.classes.iter().all(possible) {
             return Err(Error::Inconsistent);
         }
         Ok(Census {
             diagram: diagram.clone(),
             digits: options.digits,
-            fillings: tally.fillings,
+            fillings,
             unique,
             symmetries,
-            filling_classes: burnside::filling_classes(&graph, &group, tally.fillings),
+            filling_classes: burnside::filling_classes(&graph, &group, fillings),
             unique_classes: classes_by_symmetries.values().sum(),
             classes_by_symmetries,
             clue_sets: tally.clue_sets,

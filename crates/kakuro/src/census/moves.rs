@@ -1,9 +1,10 @@
 //! Filling one outer run in every partial filling of a list.
 
+use arrayvec::ArrayVec;
 use fearless_simd::{prelude::*, u64x8};
 
 use super::graph::Graph;
-use super::layout::{MARK, Step};
+use super::layout::{Layout, MARK, MAX_TAIL, Step};
 use crate::Digits;
 
 const LANES: usize = 8;
@@ -27,6 +28,29 @@ impl States {
 
     pub fn clear(&mut self) {
         self.len = 0;
+    }
+
+    /// Keeps at most two of the partial fillings that leave the same digits in the open runs, up
+    /// to the order of inner twins. They end alike, and two are enough to make several.
+    pub fn thin(&mut self, layout: &Layout, digits: usize) {
+        let states = &mut self.buffer[..self.len];
+        for fold in &layout.folds {
+            let slot = |slot: usize| ((1 << digits) - 1) << (slot * digits);
+            for state in &mut *states {
+                let sets = fold.clone().map(|it| (*state & slot(it)) >> (it * digits));
+                let mut sets: ArrayVec<u64, MAX_TAIL> = sets.collect();
+                sets.sort_unstable();
+                for (place, set) in fold.clone().zip(sets) {
+                    *state = *state & !slot(place) | set << (place * digits);
+                }
+            }
+        }
+        states.sort_unstable();
+        self.len = self.len.min(2);
+        for place in 2..states.len() {
+            states[self.len] = states[place];
+            self.len += usize::from(states[self.len - 2] != states[place]);
+        }
     }
 }
 
@@ -101,5 +125,26 @@ fn collect(step: &Step, digits: usize, chosen: &mut Vec<usize>, by_sum: &mut [Ve
             collect(step, digits, chosen, by_sum);
             chosen.pop();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::symmetry::Group;
+    use super::*;
+    use crate::census::Options;
+    use crate::{Diagram, Size};
+
+    #[test]
+    fn thinning_keeps_two_of_a_kind() {
+        let square = Diagram::from_fn(Size::new(2, 2).unwrap(), |_| true).unwrap();
+        let graph = Graph::new(&square, Options::default().digits).unwrap();
+        let layout = &Layout::all(&graph, 1, &Group::new(&graph, Some(1)).unwrap())[0];
+        let state = |&[first, second, other]: &[u64; 3]| MARK | first | second << 9 | other << 18;
+        let before = [[1, 2, 0], [4, 1, 0], [2, 1, 0], [1, 2, 8], [1, 2, 0], [2, 1, 0]];
+        let mut states = States { buffer: before.iter().map(state).collect(), len: before.len() };
+        states.thin(layout, 9);
+        let after = [[1, 2, 0], [1, 2, 0], [1, 4, 0], [1, 2, 8]];
+        assert_eq!(states.as_slice(), after.each_ref().map(state));
     }
 }

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::graph::{Clues, Graph};
+use super::index::table_len;
 use super::layout::{Layout, MAX_TAIL};
 use super::search::{Search, Work};
 use super::shard::{Part, Shard};
 use super::symmetry::Group;
-use super::table::table_len;
 use super::tally::Tally;
 use super::{Census, Error, MAX_RUNS, Options, cost};
 use crate::{Budget, Diagram, combos, fillings};
@@ -54,7 +54,8 @@ impl Plan {
         let graph = Graph::new(diagram, options.digits)?;
         let group = Group::new(&graph, None)?;
         let can_be_filled = fillings::exist(diagram, options.digits);
-        let method = can_be_filled.then(|| Method::best(&graph, &group)).transpose()?;
+        let method =
+            can_be_filled.then(|| Method::best(&graph, &group, options.histogram)).transpose()?;
         Ok(Plan { diagram: diagram.clone(), options, graph, group, method })
     }
 
@@ -66,7 +67,7 @@ impl Plan {
     /// Takes the census, on all of rayon's threads.
     pub fn run(&self, budget: &Budget) -> Result<Census, Error> {
         let tally = self.tally(Shard::WHOLE, budget)?;
-        Census::new(&self.diagram, self.options, tally)
+        Census::new(&self.diagram, self.options, tally, budget)
     }
 
     /// Takes one part of the census, for [`merge`](super::merge).
@@ -105,7 +106,7 @@ impl Plan {
 }
 
 impl Method {
-    fn best(graph: &Graph, whole: &Group) -> Result<Method, Error> {
+    fn best(graph: &Graph, whole: &Group, exact: bool) -> Result<Method, Error> {
         let mut best: Option<Method> = None;
         for twins in whole.twins.iter().filter(|twins| graph.len(twins[0]) <= MAX_TAIL) {
             let tail = twins[twins.len() - 1];
@@ -114,7 +115,7 @@ impl Method {
                 if table_len(graph, &layout) > MAX_TABLE {
                     break;
                 }
-                let seconds = cost::seconds(graph, &layout, &group, whole);
+                let seconds = cost::seconds(graph, &layout, &group, exact);
                 if best.as_ref().is_none_or(|best| seconds < best.seconds) {
                     best = Some(Method { layout, group: group.clone(), seconds });
                 }

@@ -3,25 +3,27 @@
 use fearless_simd::{Simd, dispatch};
 
 use super::bundles::Bundles;
+use super::counter::Counter;
 use super::graph::Clues;
+use super::index::Index;
 use super::moves::{Moves, States};
 use super::plan::{Method, Plan};
-use super::table::{Index, Reader, Table};
+use super::table::Table;
 use super::tally::Tally;
 use super::{Error, MAX_RUNS};
 use crate::{Budget, vectors};
 
 /// About how many heads are sorted into bundles at once.
-const BATCH: usize = 1 << 20;
+const BATCH: usize = 1 << 22;
 
 /// The most partial fillings that one step may leave: 512 MB of them.
 const MAX_STATES: usize = 1 << 26;
 
+/// A shorter list of partial fillings seldom has three alike.
+pub(super) const WORTH_THINNING: u64 = 1 << 15;
+
 /// The clock is read after about this many heads.
 const PATIENCE: usize = 1 << 14;
-
-/// Numbers of solutions below this are tallied in an array, and the rare larger ones in a map.
-const COMMON: u64 = 1 << 16;
 
 /// What the threads share.
 pub(super) struct Work<'a> {
@@ -46,7 +48,9 @@ pub(super) struct Search<'a> {
     bundles: Bundles,
     table: Table<'a>,
     heads_unchecked: usize,
-    unit: Unit<'a>,
+    /// The outer clues so far.
+    clues: Clues,
+    counter: Counter<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -55,17 +59,10 @@ impl<'a> Search<'a> {
             work,
             states: vec![States::start(); work.moves.len() + 1],
             bundles: Bundles::new(&work.plan.graph, &work.method.layout),
-            table: Table::new(&work.index),
+            table: Table::new(&work.index, work.plan.graph.digits, work.plan.options.histogram),
             heads_unchecked: 0,
-            unit: Unit {
-                work,
-                clues: [0; MAX_RUNS],
-                copies: 0,
-                several: 0,
-                tally: Tally::default(),
-                asymmetric: 0,
-                histogram: Vec::new(),
-            },
+            clues: [0; MAX_RUNS],
+            counter: Counter::new(work.plan, work.method, &work.index),
         }
     }
 
@@ -76,12 +73,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn finish(self) -> Tally {
-        let Unit { mut tally, asymmetric, histogram, .. } = self.unit;
-        if asymmetric > 0 {
-            tally.unique_by_symmetries.insert(1, asymmetric);
-        }
-        tally.histogram.extend((0..).zip(histogram).filter(|&(_, clue_sets)| clue_sets > 0));
-        tally
+        self.counter.finish()
     }
 
     fn descend<S: Simd>(&mut self, simd: S, level: usize, task: &[u8]) -> Result<(), Error> {
@@ -91,14 +83,14 @@ impl<'a> Search<'a> {
                 let Work { plan, method, moves, .. } = self.work;
                 let Some(step) = method.layout.steps.get(level) else {
                     self.add_heads(simd)?;
-                    return self.close_unit(simd);
+                    return self.counter.add_unit(simd, &self.clues, &mut self.table);
                 };
                 let last = level + 1 == moves.len();
                 let stretch = BATCH.div_ceil(4 * moves[level].widest());
                 let forced = task.get(level).map(|&clue| clue..=clue);
-                for clue in forced.unwrap_or_else(|| step.clues(&plan.graph, &self.unit.clues)) {
-                    self.unit.clues[step.run] = clue;
-                    if !method.may_be_least(&self.unit.clues, level) {
+                for clue in forced.unwrap_or_else(|| step.clues(&plan.graph, &self.clues)) {
+                    self.clues[step.run] = clue;
+                    if !method.may_be_least(&self.clues, level) {
                         continue;
                     }
                     self.states[level + 1].clear();
@@ -119,11 +111,14 @@ impl<'a> Search<'a> {
                             return Err(Error::TooManySolutions);
                         }
                     }
+                    if !last && !plan.options.histogram && count >= WORTH_THINNING {
+                        self.states[level + 1].thin(&method.layout, plan.graph.digits);
+                    }
                     if count > 0 {
                         self.descend(simd, level + 1, task)?;
                     }
                 }
-                self.unit.clues[step.run] = 0;
+                self.clues[step.run] = 0;
                 Ok(())
             },
         )
@@ -145,80 +140,5 @@ impl<'a> Search<'a> {
             self.work.budget.check()?;
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    fn close_unit<S: Simd>(&mut self, simd: S) -> Result<(), Error> {
-        let Work { plan, method, .. } = self.work;
-        let unit = &mut self.unit;
-        unit.copies = method.copies(&unit.clues);
-        let total = self.table.drain(simd, plan.options.histogram, unit)?;
-        unit.tally.fillings += unit.copies * u128::from(total);
-        unit.tally.clue_sets += unit.copies * u128::from(std::mem::take(&mut unit.several));
-        unit.tally.limit_list()
-    }
-}
-
-/// The unit in hand, and the tally of those before it.
-struct Unit<'a> {
-    work: &'a Work<'a>,
-    /// The outer clues.
-    clues: Clues,
-    /// How many clue sets an entry without ties stands for.
-    copies: u128,
-    /// The entries without ties so far.
-    several: u64,
-    tally: Tally,
-    /// The commonest parts of `tally`, kept where they are quicker to reach.
-    asymmetric: u128,
-    histogram: Vec<u128>,
-}
-
-impl Reader for Unit<'_> {
-    #[inline(always)]
-    fn several(&mut self, entries: u32) {
-        self.several += u64::from(entries);
-    }
-
-    #[inline(always)]
-    fn entry(&mut self, entry: usize, solutions: u64, ties: u32) {
-        let copies = if ties == 1 { self.copies } else { self.copies / u128::from(ties) };
-        self.tally.clue_sets += copies;
-        if solutions == 1 {
-            self.unique(entry);
-        }
-        if !self.work.plan.options.histogram {
-            return;
-        }
-        if solutions >= COMMON {
-            *self.tally.histogram.entry(solutions).or_default() += copies;
-            return;
-        }
-        if self.histogram.len() <= solutions as usize {
-            self.histogram.resize(solutions as usize + 1, 0);
-        }
-        self.histogram[solutions as usize] += copies;
-    }
-}
-
-impl Unit<'_> {
-    /// A unique filling has the symmetries of its clues, since each gives a solution of them.
-    fn unique(&mut self, entry: usize) {
-        let Work { plan, method, index, .. } = self.work;
-        let (mut clues, tail) = (self.clues, method.layout.tail);
-        index.read(entry, &mut clues);
-        let signs = &plan.graph.signs;
-        if signs[tail] != 0 {
-            let signed = signs.iter().zip(clues).map(|(sign, clue)| sign * i32::from(clue));
-            clues[tail] = signed.sum::<i32>().unsigned_abs() as u8;
-        }
-        plan.group.sort(&mut clues);
-        match plan.group.symmetries_of(&clues) {
-            1 => self.asymmetric += self.copies,
-            more => *self.tally.unique_by_symmetries.entry(more).or_default() += self.copies,
-        }
-        if plan.options.list {
-            self.tally.classes.push(plan.group.least(&clues));
-        }
     }
 }

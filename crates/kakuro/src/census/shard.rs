@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tally::Tally;
 use super::{Census, Error, Options, Plan};
-use crate::{Budget, Digit, fillings, format};
+use crate::{Budget, Digit, format};
 
 const FORMAT: &str = "kakuro-census-shard";
 const VERSION: u32 = 1;
@@ -211,7 +211,7 @@ pub enum MergeError {
     Census(#[from] Error),
 }
 
-/// What the whole run would have given. The fillings are counted again by a sweep, as a check.
+/// What the whole run would have given.
 pub fn merge(parts: &[Part], budget: &Budget) -> Result<Census, MergeError> {
     let job = &complete(parts)?.job;
     let mut tally = Tally::default();
@@ -219,13 +219,8 @@ pub fn merge(parts: &[Part], budget: &Budget) -> Result<Census, MergeError> {
     tally.sort_list()?;
     let diagram = format::diagram_word(&job.diagram).and_then(Result::ok);
     let (diagram, digits) = diagram.zip(Digit::new(job.digits)).ok_or(Error::Inconsistent)?;
-    let swept = fillings::count(&diagram, digits, fillings::DEFAULT_MEMORY, budget);
-    budget.check().map_err(Error::from)?;
-    if swept.is_ok_and(|fillings| fillings != tally.fillings.into()) {
-        return Err(Error::Inconsistent.into());
-    }
     let options = Options { digits, histogram: job.histogram, list: job.list };
-    Ok(Census::new(&diagram, options, tally)?)
+    Ok(Census::new(&diagram, options, tally, budget)?)
 }
 
 /// One of the parts, if they are each shard of one census once.

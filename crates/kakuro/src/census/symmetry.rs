@@ -21,7 +21,10 @@ pub(super) struct Map {
 pub(super) struct Group {
     /// Each set ascending. A run without a twin is a set by itself.
     pub twins: Vec<Vec<usize>>,
+    /// The identity comes first.
     pub maps: Vec<Map>,
+    /// Whether it shuffles lone cells. No other shuffle leaves a filling alone.
+    has_lone_twins: bool,
     /// Each run that has an earlier twin, after the nearest such.
     neighbours: Vec<[usize; 2]>,
     /// What a clue and its dual add up to, for each run.
@@ -53,8 +56,9 @@ impl Group {
         let pairs = shape.twins.iter().flat_map(|runs| runs.windows(2));
         let dual_total = |run| (graph.len(run) * (graph.digits + 1)) as u8;
         Ok(Group {
-            neighbours: pairs.map(|pair| [pair[0], pair[1]]).collect(),
+            neighbours: pairs.clone().map(|pair| [pair[0], pair[1]]).collect(),
             dual_totals: (0..graph.run_count()).map(dual_total).collect(),
+            has_lone_twins: pairs.clone().any(|pair| graph.crossing[pair[0]] == 0),
             twins: shape.twins,
             maps,
         })
@@ -107,6 +111,23 @@ impl Group {
             }
         }
         count
+    }
+
+    /// Whether clues that are sorted, as far as they are known, may be those of a unique filling
+    /// that some symmetry besides the identity leaves alone.
+    pub fn may_be_symmetric(&self, clues: &Clues) -> bool {
+        let mut clues = *clues;
+        for twins in self.twins.iter().filter(|twins| twins.len() > 1) {
+            if twins.iter().any(|&run| clues[run] == 0) {
+                twins.iter().for_each(|&run| clues[run] = 0);
+            }
+        }
+        let may_keep = |map| {
+            let mut pairs =
+                (0..self.dual_totals.len()).map(|run| (self.image(map, &clues, run), clues[run]));
+            pairs.all(|(image, clue)| image == clue || image == 0 || clue == 0)
+        };
+        self.has_lone_twins || self.maps[1..].iter().any(may_keep)
     }
 
     /// The least clues, in clue order, of the class of these sorted ones.

@@ -12,124 +12,27 @@
 //!   AND, count, add     [ entry    | entry+1 | … | entry+8 ]
 //! ```
 
-use std::ops::Range;
-
-use fearless_simd::{mask32x16, prelude::*, u32x16};
+use fearless_simd::{mask32x16, prelude::*, u32x16, u64x8};
 
 use super::Error;
-use super::bundles::SLOT_BITS;
-use super::graph::{Clues, Graph, bits};
-use super::layout::{Layout, MAX_TAIL};
+use super::bundles::{Bundle, SLOT_BITS, WORD};
+use super::graph::bits;
+use super::index::{Index, LANES};
+use super::layout::MAX_TAIL;
 use crate::Digits;
 
-pub(super) const LANES: usize = 16;
+/// The entries before and after the real ones, where the lanes past a row's ends add their zeros.
+const MARGIN: usize = LANES;
 
-/// The heads in a word.
-pub(super) const WORD: usize = 32;
+/// For a bundle with fewer words than this, counting costs less than asking whether to count.
+pub(super) const WORDS_WORTH_SPARING: usize = 3;
 
-/// The rows of a plane, which holds the digits of the last two cells.
-const ROWS: usize = 9;
-
-/// The sums of one inner run.
-#[derive(Clone, Copy)]
-struct Axis {
-    run: usize,
-    lowest: usize,
-    stride: usize,
-}
-
-/// The axes, and how many entries they span.
-fn axes(graph: &Graph, layout: &Layout) -> (Vec<Axis>, usize) {
-    let mut axes = Vec::new();
-    let mut stride = 1usize;
-    for &run in layout.inner.iter().rev() {
-        let sums = graph.sums(graph.len(run));
-        axes.insert(0, Axis { run, lowest: (*sums.start()).into(), stride });
-        // Rows narrower than a vector would overlap, and each load would wait for the last store.
-        stride = stride.saturating_mul(sums.len()).max(LANES);
-    }
-    (axes, stride)
-}
-
-pub(super) fn table_len(graph: &Graph, layout: &Layout) -> usize {
-    axes(graph, layout).1
-}
-
-/// Where each choice of inner clues lies. All threads share it.
-pub(super) struct Index {
-    axes: Vec<Axis>,
-    /// The entries before and after the real ones, where whole planes add their zeros.
-    margin: usize,
-    len: usize,
-    digits: usize,
-    /// For each entry, the one with the same clues and the twins sorted. It is never a later one.
-    sorted: Vec<u32>,
-    /// For each entry, how many shuffles of twins leave it alone.
-    ties: Vec<u16>,
-    /// For each vector of entries, the lanes that are not sorted, and those that have ties.
-    special: Vec<[u16; 2]>,
-}
-
-impl Index {
-    pub fn new(graph: &Graph, layout: &Layout) -> Index {
-        let (axes, span) = axes(graph, layout);
-        let row = axes.iter().rev().nth(1).map_or(0, |axis| axis.stride);
-        let margin = (ROWS * row + LANES).next_multiple_of(LANES);
-        let len = span.next_multiple_of(LANES);
-        let special = vec![[0; 2]; len / LANES];
-        let (sorted, ties) = (vec![0; len], vec![1; len]);
-        let mut index = Index { axes, margin, len, digits: graph.digits, sorted, ties, special };
-        if !layout.folds.is_empty() {
-            let counts = layout.inner.iter().map(|&run| graph.sums(graph.len(run)).len());
-            index.fold(&layout.folds, &counts.collect::<Vec<_>>());
-        }
-        index
-    }
-
-    fn fold(&mut self, folds: &[Range<usize>], counts: &[usize]) {
-        let mut sums = [0; MAX_TAIL];
-        loop {
-            let mut sorted = sums;
-            let mut ties = 1;
-            for fold in folds {
-                let twins = &mut sorted[fold.clone()];
-                twins.sort_unstable();
-                let tied = twins.chunk_by(usize::eq).flat_map(|same| 1..=same.len() as u16);
-                ties *= tied.product::<u16>();
-            }
-            let [entry, sorted] = [sums, sorted].map(|sums| {
-                self.axes.iter().zip(sums).map(|(axis, sum)| axis.stride * sum).sum::<usize>()
-            });
-            (self.sorted[entry], self.ties[entry]) = (sorted as u32, ties);
-            let [unsorted, tied] = &mut self.special[entry / LANES];
-            *unsorted |= u16::from(sorted != entry) << (entry % LANES);
-            *tied |= u16::from(ties > 1) << (entry % LANES);
-            let Some(axis) = (0..counts.len()).rfind(|&axis| sums[axis] + 1 < counts[axis]) else {
-                return;
-            };
-            sums[axis] += 1;
-            sums[axis + 1..].fill(0);
-        }
-    }
-
-    /// Writes the inner clues of an entry.
-    #[inline]
-    pub fn read(&self, entry: usize, clues: &mut Clues) {
-        let mut rest = entry as u32;
-        for axis in &self.axes {
-            clues[axis.run] = (rest / axis.stride as u32) as u8 + axis.lowest as u8;
-            rest %= axis.stride as u32;
-        }
-    }
-}
-
-/// Takes the entries of a finished table that are not 0 and have their twins sorted.
-pub(super) trait Reader {
-    /// Takes entries with no ties and several solutions, when only their number matters.
-    fn several(&mut self, entries: u32);
-
-    /// Takes an entry that `ties` shuffles of the inner twins leave alone.
-    fn entry(&mut self, entry: usize, solutions: u64, ties: u32);
+/// The entries of a finished table that are not 0, and were not read singly.
+pub(super) struct Rest<'a> {
+    pub entries: usize,
+    pub unique: u32,
+    /// Their solutions, if the table is exact.
+    pub solutions: &'a [u32],
 }
 
 #[derive(Clone, Copy)]
@@ -138,149 +41,202 @@ struct Words([u32; LANES]);
 
 pub(super) struct Table<'a> {
     index: &'a Index,
+    digits: usize,
+    /// If not, an entry of 2 or more only means several.
+    exact: bool,
     entries: Vec<u32>,
-    /// For the bundle in hand: by cell of the tail, then by word, the heads that allow each digit.
+    /// Room for [`Rest::solutions`].
+    solutions: Vec<u32>,
+    /// How many words the bundle in hand takes.
+    words: usize,
+    /// By cell of the tail, then by word, the heads that allow each digit.
     allowing: Vec<Words>,
     /// By cell of the tail, then by word, the heads that allow the digits chosen before that cell.
     alive: Vec<u32>,
-    words: usize,
+    /// For each cell of the tail, the digits that some head allows.
+    allowed: [u32; MAX_TAIL],
 }
 
 impl<'a> Table<'a> {
-    pub fn new(index: &'a Index) -> Table<'a> {
-        let entries = vec![0; index.len + 2 * index.margin];
-        Table { index, entries, allowing: Vec::new(), alive: Vec::new(), words: 0 }
+    pub fn new(index: &'a Index, digits: usize, exact: bool) -> Table<'a> {
+        let entries = vec![0; index.len + 2 * MARGIN];
+        let (allowing, alive, allowed) = (Vec::new(), Vec::new(), [0; MAX_TAIL]);
+        let solutions = vec![0; if exact { index.len } else { 0 }];
+        Table { index, digits, exact, entries, solutions, words: 0, allowing, alive, allowed }
     }
 
     /// Counts every tail of every head in a bundle. A head adds at most 1 to an entry.
     #[inline(always)]
-    pub fn add<S: Simd>(&mut self, simd: S, bundle: &[u64]) {
-        let axes = &self.index.axes;
-        self.words = bundle.len().div_ceil(WORD);
-        if self.alive.len() < self.words * axes.len() {
-            self.allowing.resize(self.words * axes.len(), Words([0; LANES]));
-            self.alive.resize(self.words * axes.len(), 0);
-        }
-        self.alive[..self.words].fill(u32::MAX);
-        let all = (1 << self.index.digits) - 1;
+    pub fn add<S: Simd>(&mut self, simd: S, bundle: Bundle) {
+        self.transpose(simd, bundle);
         // The entry of the tail that is all ones. It may lie outside the table, as no tail does.
-        let mut corner = self.index.margin;
-        for (cell, axis) in axes.iter().enumerate() {
-            let shift = cell as u32 * SLOT_BITS;
-            let sum = usize::from(Digits::from_bits((bundle[0] >> shift) as u16).sum()) + 1;
-            corner = corner.wrapping_add(sum.wrapping_sub(axis.lowest).wrapping_mul(axis.stride));
-            for (word, heads) in bundle.chunks(WORD).enumerate() {
-                let mut words = u32x16::splat(simd, 0);
-                for (bit, &head) in heads.iter().enumerate() {
-                    let free = mask32x16::from_bitmask(simd, !head >> shift & all);
-                    words = free.select(words | 1 << bit, words);
-                }
-                words.store_array(&mut self.allowing[cell * self.words + word].0);
-            }
+        let mut corner = MARGIN;
+        for (cell, axis) in self.index.axes.iter().enumerate() {
+            let held = Digits::from_bits((bundle.words[0][0] >> (cell as u32 * SLOT_BITS)) as u16);
+            let place = usize::from(held.sum() + 1).wrapping_sub(axis.lowest);
+            corner = corner.wrapping_add(place.wrapping_mul(axis.stride));
         }
-        match axes.len() {
+        match self.index.axes.len() {
             1 => {
-                let row = &mut self.entries[corner..corner + LANES];
-                let mut counts = u32x16::from_slice(simd, row);
-                for words in &self.allowing[..self.words] {
-                    counts += u32x16::load_array_ref(simd, &words.0).count_ones();
+                let mut counts = self.row(simd, corner);
+                for (lanes, &alive) in self.allowing.iter().zip(&self.alive[..self.words]) {
+                    counts += (u32x16::load_array_ref(simd, &lanes.0) & alive).count_ones();
                 }
-                counts.store_slice(row);
+                counts.store_slice(&mut self.entries[corner..corner + LANES]);
             }
-            2 => self.add_plane(simd, all as u32, corner),
-            _ => self.choose(simd, 0, all as u32, corner),
+            2 => self.add_rows(simd, self.allowed[0], 0, corner),
+            _ => self.choose(simd, 0, 0, corner),
         }
     }
 
-    /// Tries each of the `unused` digits in a cell of the tail before the last two.
-    fn choose<S: Simd>(&mut self, simd: S, cell: usize, unused: u32, corner: usize) {
+    /// Turns the digits of each head into the heads of each digit.
+    #[inline(always)]
+    fn transpose<S: Simd>(&mut self, simd: S, bundle: Bundle) {
+        let (cells, words) = (self.index.axes.len(), bundle.words.len());
+        if self.alive.len() < words * cells {
+            self.allowing.resize(words * cells, Words([0; LANES]));
+            self.alive.resize(words * cells, 0);
+        }
+        self.words = words;
+        self.allowed = [0; MAX_TAIL];
+        let all = (1 << self.digits) - 1;
+        for (word, heads) in bundle.words.iter().enumerate() {
+            let count = (bundle.len - word * WORD).min(WORD);
+            let alive = u32::MAX >> (WORD - count);
+            self.alive[word] = alive;
+            let quarter = |quarter: usize| &heads[quarter * 8..][..8];
+            let (a, b) = (u64x8::from_slice(simd, quarter(0)), u64x8::from_slice(simd, quarter(1)));
+            let (c, d) = (u64x8::from_slice(simd, quarter(2)), u64x8::from_slice(simd, quarter(3)));
+            for (cell, allowed) in self.allowed[..cells].iter_mut().enumerate() {
+                let shift = cell as u32 * SLOT_BITS;
+                let low = simd.narrow_u64x8(a >> shift, b >> shift);
+                let high = simd.narrow_u64x8(c >> shift, d >> shift);
+                let free = !simd.narrow_u32x16(low, high) & all;
+                let Words(allowing) = &mut self.allowing[cell * words + word];
+                for (digit, allowing) in allowing[..9].iter_mut().enumerate() {
+                    *allowing = (free & 1 << digit).simd_ne(0).to_bitmask() as u32;
+                    *allowed |= u32::from(*allowing & alive != 0) << digit;
+                }
+            }
+        }
+    }
+
+    /// Tries each digit but the `used` ones in a cell of the tail before the last two.
+    fn choose<S: Simd>(&mut self, simd: S, cell: usize, used: u32, corner: usize) {
         simd.vectorize(
             #[inline(always)]
             || {
                 let (axes, words) = (&self.index.axes, self.words);
-                for digit in bits(unused) {
-                    let (before, after) = self.alive[cell * words..].split_at_mut(words);
-                    let allowing = &self.allowing[cell * words..];
-                    let mut any = 0;
-                    for ((after, before), allowing) in after.iter_mut().zip(before).zip(allowing) {
-                        *after = *before & allowing.0[digit % LANES];
-                        any |= *after;
+                for digit in bits(self.allowed[cell] & !used) {
+                    let used = used | 1 << digit;
+                    let corner = corner.wrapping_add(digit * axes[cell].stride);
+                    let deepest = cell + 3 == axes.len();
+                    let mut next = self.allowed[cell + 1] & !used;
+                    if deepest && !self.exact && words >= WORDS_WORTH_SPARING {
+                        next = self.unsettled_rows(simd, next, used, corner);
                     }
-                    if any == 0 {
+                    if next == 0 {
                         continue;
                     }
-                    let corner = corner.wrapping_add(digit * axes[cell].stride);
-                    if cell + 3 == axes.len() {
-                        self.add_plane(simd, unused ^ 1 << digit, corner);
+                    let (before, after) = self.alive[cell * words..].split_at_mut(words);
+                    let allowing = &self.allowing[cell * words..][..words];
+                    for (word, after) in after[..words].iter_mut().enumerate() {
+                        *after = before[word] & allowing[word].0[digit % LANES];
+                    }
+                    if deepest {
+                        self.add_rows(simd, next, used, corner);
                     } else {
-                        self.choose(simd, cell + 1, unused ^ 1 << digit, corner);
+                        self.choose(simd, cell + 1, used, corner);
                     }
                 }
             },
         );
     }
 
-    /// Counts each two different `unused` digits in the last two cells.
     #[inline(always)]
-    fn add_plane<S: Simd>(&mut self, simd: S, unused: u32, corner: usize) {
-        let (cell, words) = (self.index.axes.len() - 2, self.words);
-        let (rows, lanes) = self.allowing[cell * words..][..2 * words].split_at(words);
-        let zero = u32x16::splat(simd, 0);
-        let mut counts = [zero; ROWS];
-        for ((&alive, rows), lanes) in self.alive[cell * words..].iter().zip(rows).zip(lanes) {
-            let lanes = u32x16::load_array_ref(simd, &lanes.0) & alive;
-            for (counts, &row) in counts.iter_mut().zip(&rows.0) {
-                *counts += (lanes & row).count_ones();
-            }
+    fn row<S: Simd>(&self, simd: S, first: usize) -> u32x16<S> {
+        u32x16::from_slice(simd, &self.entries[first..first + LANES])
+    }
+
+    /// Those of the `rows` where the bundle may add to an entry that is still under 2.
+    #[inline(always)]
+    fn unsettled_rows<S: Simd>(&self, simd: S, rows: u32, used: u32, corner: usize) -> u32 {
+        let cell = self.index.axes.len() - 2;
+        let (stride, lanes) = (self.index.axes[cell].stride, self.allowed[cell + 1] & !used);
+        let mut unsettled = 0;
+        for digit in bits(rows) {
+            let few = self.row(simd, corner.wrapping_add(digit * stride)).simd_lt(2).to_bitmask();
+            unsettled |= u32::from(few as u32 & lanes & !(1 << digit) != 0) << digit;
         }
+        unsettled
+    }
+
+    /// Counts each digit of `rows` in the last cell but one, with each other digit in the last.
+    #[inline(always)]
+    fn add_rows<S: Simd>(&mut self, simd: S, rows: u32, used: u32, corner: usize) {
+        let (cell, words) = (self.index.axes.len() - 2, self.words);
+        let (before, last) = self.allowing[cell * words..][..2 * words].split_at(words);
+        let alive = &self.alive[cell * words..][..words];
         let stride = self.index.axes[cell].stride;
-        for (digit, &counts) in counts.iter().enumerate() {
-            let others = (unused ^ 1 << digit) * (unused >> digit & 1);
-            let counts = mask32x16::from_bitmask(simd, others.into()).select(counts, zero);
-            let row = &mut self.entries[corner + digit * stride..][..LANES];
-            (u32x16::from_slice(simd, row) + counts).store_slice(row);
+        let entries = self.entries.as_mut_slice();
+        let first = u32x16::load_array_ref(simd, &last[0].0) & alive[0];
+        for digit in bits(rows) {
+            let mut counts = (first & before[0].0[digit % LANES]).count_ones();
+            for word in 1..words {
+                let lanes = u32x16::load_array_ref(simd, &last[word].0);
+                counts += (lanes & alive[word] & before[word].0[digit % LANES]).count_ones();
+            }
+            let taken = mask32x16::from_bitmask(simd, u64::from(used | 1 << digit));
+            let row = &mut entries[corner.wrapping_add(digit * stride)..][..LANES];
+            let old = u32x16::from_slice(simd, row);
+            taken.select(old, old + counts).store_slice(row);
         }
     }
 
-    /// Hands over the entries, singly if `each`, and leaves the table empty. Returns their total.
+    /// Empties the table, and gives the entries whose twins are sorted.
+    ///
+    /// Those with ties, and the unique ones if `unique_singly`, go to `read`: the place, the
+    /// solutions, and how many shuffles of the twins leave the entry alone.
     #[inline(always)]
     pub fn drain<S: Simd>(
         &mut self,
         simd: S,
-        each: bool,
-        reader: &mut impl Reader,
-    ) -> Result<u64, Error> {
+        unique_singly: bool,
+        mut read: impl FnMut(usize, u64, u16),
+    ) -> Result<Rest<'_>, Error> {
         let index = self.index;
-        let entries = &mut self.entries[index.margin..][..index.len];
-        let mut total = 0;
+        let entries = &mut self.entries[MARGIN..][..index.len];
+        let (mut rest, mut unique_rest) = (0, 0);
+        let if_unique = if unique_singly { u32::MAX } else { 0 };
         // Backwards, so that an entry has taken in its shuffles by the time that it is read.
         for (vector, &[unsorted, tied]) in index.special.iter().enumerate().rev() {
             let first = vector * LANES;
             let mut counts = u32x16::from_slice(simd, &entries[first..first + LANES]);
-            let mut occupied = counts.simd_ne(0).to_bitmask() as u32;
-            if occupied == 0 {
-                continue;
-            }
-            if occupied & u32::from(unsorted) != 0 {
-                for entry in bits(occupied & u32::from(unsorted)).map(|lane| first + lane) {
+            let misplaced = counts.simd_ne(0).to_bitmask() as u32 & u32::from(unsorted);
+            if misplaced != 0 {
+                for entry in bits(misplaced).map(|lane| first + lane) {
                     let count = std::mem::take(&mut entries[entry]);
                     let sorted = &mut entries[index.sorted[entry] as usize];
                     *sorted = sorted.checked_add(count).ok_or(Error::TooManySolutions)?;
                 }
                 counts = u32x16::from_slice(simd, &entries[first..first + LANES]);
-                occupied = counts.simd_ne(0).to_bitmask() as u32;
             }
-            let (low, high) = simd.widen_u32x16(counts);
-            total += (low + high).reduce_sum();
-            let notable = counts.simd_eq(1).to_bitmask() as u32 | u32::from(tied);
-            let singly = if each { occupied } else { occupied & notable };
-            reader.several((occupied ^ singly).count_ones());
-            for entry in bits(singly).map(|lane| first + lane) {
+            let occupied = counts.simd_ne(0).to_bitmask() as u32;
+            let unique = counts.simd_eq(1).to_bitmask() as u32;
+            let taken = occupied & (unique & if_unique | u32::from(tied));
+            if self.exact {
+                let kept = mask32x16::from_bitmask(simd, (occupied & !taken).into());
+                counts.compress(kept).store_slice(&mut self.solutions[rest..rest + LANES]);
+            }
+            rest += (occupied & !taken).count_ones() as usize;
+            unique_rest += (unique & !taken).count_ones();
+            for entry in bits(taken).map(|lane| first + lane) {
                 let ties = index.ties[entry];
-                reader.entry(entry, u64::from(entries[entry]) * u64::from(ties), ties.into());
+                read(entry, u64::from(entries[entry]) * u64::from(ties), ties);
             }
             entries[first..first + LANES].fill(0);
         }
-        Ok(total)
+        let solutions = &self.solutions[..if self.exact { rest } else { 0 }];
+        Ok(Rest { entries: rest, unique: unique_rest, solutions })
     }
 }

@@ -10,8 +10,6 @@ use super::{Error, MAX_LISTED, decimal};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Tally {
     #[serde(with = "decimal")]
-    pub fillings: u128,
-    #[serde(with = "decimal")]
     pub clue_sets: u128,
     /// The unique fillings, not their classes, since a class may be spread over several parts.
     #[serde(with = "decimal::values")]
@@ -27,7 +25,6 @@ impl Tally {
         let add = |total: &mut u128, count: u128| {
             total.checked_add(count).map(|sum| *total = sum).ok_or(Error::Inconsistent)
         };
-        add(&mut self.fillings, other.fillings)?;
         add(&mut self.clue_sets, other.clue_sets)?;
         for (symmetries, count) in other.unique_by_symmetries {
             add(self.unique_by_symmetries.entry(symmetries).or_default(), count)?;

@@ -1,13 +1,15 @@
 //! `kakuro census`
 
+mod estimate;
 pub mod exact;
+mod fillings;
 pub mod show;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kakuro::census::{Options, Part, PartError, Plan, Shard};
+use kakuro::census::{Census, Options, Part, PartError, Plan, Shard};
 use kakuro::{Diagram, Digit};
 
 use self::show::Destination;
@@ -20,6 +22,8 @@ const EXAMPLES: &str = "Examples:
   kakuro census knuth-a
   kakuro census 4x3 --histogram
   kakuro census '..#/.../...' --digits 6 --list
+  kakuro census 5x5 --fillings-only
+  kakuro census 4x4 --estimate --seconds 10
   kakuro census 5x4 --shard 3/8 -o part3.json";
 
 /// Count the fillings of a diagram, and those that their sums determine
@@ -41,6 +45,10 @@ pub struct Args {
     /// Print one puzzle of each class of unique ones, in place of the counts
     #[arg(long, conflicts_with = "histogram")]
     list: bool,
+    #[command(flatten)]
+    fillings: fillings::Options,
+    #[command(flatten)]
+    estimate: estimate::Options,
     /// Do only part I of N, for `kakuro merge`; nothing is done if the file of -o has it already
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -50,6 +58,11 @@ pub struct Args {
     /// Write to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+}
+
+enum Answer {
+    Census(Box<Census>),
+    Text(String),
 }
 
 fn digit(text: &str) -> Result<Digit, &'static str> {
@@ -74,11 +87,9 @@ impl Args {
             Destination::open(self.output.as_deref(), self.plot.as_deref(), inputs, shared)?;
         let mut outcome = Outcome::Done;
         for diagram in &diagrams {
-            let census = self
-                .plan(diagram, shared)
-                .and_then(|plan| Ok(plan.run(&progress::bar("counting"))?));
-            match census {
-                Ok(census) => destination.write(&census)?,
+            match self.answer(diagram, shared) {
+                Ok(Answer::Census(census)) => destination.write(&census)?,
+                Ok(Answer::Text(text)) => destination.write_text(&text)?,
                 Err(error) if diagrams.len() == 1 => return Err(error),
                 Err(error) => {
                     report::error(format_args!("{}: {error:#}", exact::name(diagram)));
@@ -94,12 +105,18 @@ impl Args {
         Options { digits: self.digits, histogram: self.histogram, list: self.list }
     }
 
-    fn plan(&self, diagram: &Diagram, shared: &Shared) -> Result<Plan> {
+    fn answer(&self, diagram: &Diagram, shared: &Shared) -> Result<Answer> {
+        if self.fillings.fillings_only {
+            return fillings::run(diagram, self.digits, &self.fillings, shared).map(Answer::Text);
+        }
+        if self.estimate.estimate {
+            return estimate::run(diagram, self.digits, &self.estimate, shared).map(Answer::Text);
+        }
         let plan = exact::plan(diagram, self.options())?;
         if !self.force {
             exact::refuse_if_long(&plan, None, shared)?;
         }
-        Ok(plan)
+        Ok(Answer::Census(Box::new(plan.run(&progress::bar("counting"))?)))
     }
 
     fn run_shard(&self, shard: Shard, shared: &Shared) -> Result<Outcome> {

@@ -39,10 +39,7 @@ impl Destination {
     }
 
     pub fn write(&mut self, census: &Census) -> Result<()> {
-        let mut text = String::new();
-        if std::mem::replace(&mut self.written, true) && !self.json {
-            text.push('\n');
-        }
+        let mut text = self.gap().to_owned();
         match census.classes() {
             None if self.json => text += &output::json_line(census),
             None => text += &counts(census),
@@ -61,6 +58,16 @@ impl Destination {
             }
         }
         self.output.write(text)
+    }
+
+    pub fn write_text(&mut self, text: &str) -> Result<()> {
+        let gap = self.gap();
+        self.output.write([gap, text].concat())
+    }
+
+    /// What parts the next result from the one before.
+    fn gap(&mut self) -> &'static str {
+        if std::mem::replace(&mut self.written, true) && !self.json { "\n" } else { "" }
     }
 
     pub fn finish(self) -> Result<()> {
