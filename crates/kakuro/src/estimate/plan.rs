@@ -1,5 +1,7 @@
 //! What is done at each cell, worked out once for all populations.
 
+use std::mem::take;
+
 use super::cycles;
 use super::outlook::Outlook;
 use super::rival::Window;
@@ -9,8 +11,12 @@ use crate::{CellId, Diagram, Digit, RunId};
 /// The width of the beam that finds the order of the cells.
 const BEAM_WIDTH: usize = 8;
 
-/// The first steps have few partial fillings to tell apart, so a part of the population does. It
-/// reaches its full size when they are this many.
+/// A search for a rival costs as much as dozens of steps. So one is made at most once in this many
+/// cells, and on this portion of the population.
+const SEARCH_GAP: usize = 3;
+const SEARCHED_PORTION: f64 = 0.5;
+
+/// A population reaches its full size once there are this many partial fillings.
 const PLENTY: f64 = 1e10;
 const LEAST_PORTION: f64 = 0.125;
 
@@ -40,6 +46,11 @@ impl Moment<'_> {
     pub fn runs(&self) -> [RunId; 2] {
         self.diagram.runs_through(self.cell)
     }
+
+    /// The runs that the cell filled last has completed.
+    pub fn completed(&self) -> impl Iterator<Item = RunId> {
+        self.runs().into_iter().filter(|&run| self.is_complete(run))
+    }
 }
 
 pub(super) struct Step {
@@ -51,7 +62,7 @@ pub(super) struct Step {
     /// The part of a population's full size that this step keeps.
     pub portion: f64,
     pub outlook: Outlook,
-    /// Where to look for a rival, if this step can have made one certain.
+    /// Where to look for a rival, if this step does.
     pub window: Option<Window>,
 }
 
@@ -68,28 +79,44 @@ impl Plan<'_> {
         let order = |part: Vec<_>| planner.order(&part, BEAM_WIDTH).expect("there is no ceiling");
         let cycles = cycles::short_cycles(diagram);
         let mut is_filled = vec![false; diagram.cell_count()];
-        let mut partial_fillings = 1.0;
-        let step = |(cell, _)| {
+        let (mut unsearched, mut next_search) = (Vec::new(), 0);
+        let mut steps = Vec::new();
+        for (cell, _) in diagram.parts().into_iter().flat_map(order) {
             is_filled[cell] = true;
             let moment = Moment { diagram, digits, cell, is_filled: &is_filled };
+            unsearched.extend(moment.completed());
+            let is_due = steps.len() >= next_search.min(diagram.cell_count() - 1);
+            let window = is_due.then(|| Window::new(&moment, &take(&mut unsearched))).flatten();
+            if window.is_some() {
+                next_search = steps.len() + SEARCH_GAP;
+            }
             let [across, down] = moment.runs().map(|run| -> Vec<CellId> {
                 moment.filled(run).filter(|&peer| peer != cell).collect()
             });
-            let most_choices = (usize::from(digits.get()) - across.len().max(down.len())) as f64;
-            partial_fillings = (partial_fillings * most_choices).min(PLENTY);
-            Step {
+            steps.push(Step {
                 cell,
-                most_choices,
-                portion: partial_fillings,
+                most_choices: (usize::from(digits.get()) - across.len().max(down.len())) as f64,
                 peers: [across, down].concat(),
+                portion: if window.is_some() { SEARCHED_PORTION } else { 1.0 },
                 outlook: Outlook::new(&moment, &cycles),
-                window: Window::new(&moment),
-            }
-        };
-        let mut steps: Vec<Step> = diagram.parts().into_iter().flat_map(order).map(step).collect();
-        for step in &mut steps {
-            step.portion = (step.portion / partial_fillings).sqrt().max(LEAST_PORTION);
+                window,
+            });
         }
+        taper(&mut steps);
         Plan { diagram, digits, steps }
+    }
+}
+
+/// Shrinks the population at both ends, where a part of it does nearly as well: at first there are
+/// few partial fillings to tell apart, and at last no cell is left to lose any by.
+fn taper(steps: &mut [Step]) {
+    let plenty = steps.iter().map(|step| step.most_choices).product::<f64>().min(PLENTY);
+    let mut partial_fillings = 1.0;
+    for step in &mut *steps {
+        partial_fillings *= step.most_choices;
+        step.portion *= (partial_fillings / plenty).sqrt().clamp(LEAST_PORTION, 1.0);
+    }
+    if let Some(last) = steps.last_mut() {
+        last.portion = LEAST_PORTION;
     }
 }

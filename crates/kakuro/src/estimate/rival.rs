@@ -1,4 +1,4 @@
-//! Looking for a rival near a run that has just been completed.
+//! Looking for a rival near the runs completed last.
 //!
 //! Uniqueness is not inherited: a later digit can forbid a second solution of the part filled so
 //! far. It cannot if that solution keeps the sum of each complete run and the *set of digits* of
@@ -44,16 +44,15 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn new(moment: &Moment) -> Option<Window> {
+    /// The window round the `completed` runs, unless the sums fix all their cells.
+    pub fn new(moment: &Moment, completed: &[RunId]) -> Option<Window> {
         let diagram = moment.diagram;
-        let mut completed: Vec<RunId> = moment.runs().into();
-        completed.retain(|&run| moment.is_complete(run));
-        let mut cells = nearest(diagram, &completed, 2 * WINDOW, |cell| moment.is_filled(cell));
+        let mut cells = nearest(diagram, completed, 2 * WINDOW, |cell| moment.is_filled(cell));
         // Cells that cannot change would waste places, and cutting the list can make more of them.
         for size in [2 * WINDOW, WINDOW] {
             cells.truncate(size);
             let changeable = on_cycles(diagram, &cells);
-            cells = nearest(diagram, &completed, size, |cell| changeable.contains(&cell));
+            cells = nearest(diagram, completed, size, |cell| changeable.contains(&cell));
         }
         let is_root = |run: &RunId| completed.contains(run);
         let roots =
