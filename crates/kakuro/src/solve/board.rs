@@ -3,6 +3,8 @@
 //! Mispredicted branches cost more here than the filters do. So runs wait in one queue for each
 //! filter, the cheapest first, and a cell is written back without asking whether it changed.
 
+mod revise;
+
 use std::hint::select_unpredictable as select;
 
 use fearless_simd::{Level, Simd, dispatch};

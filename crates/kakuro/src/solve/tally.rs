@@ -67,6 +67,12 @@ impl Tally {
         (!self.free()).len() + self.open_slots().count_ones() as usize != cells
     }
 
+    /// Adds to the clue.
+    #[inline(always)]
+    pub fn shift(&mut self, by: i8) {
+        self.0 = self.0.wrapping_add_signed(i32::from(by) << SUM_SHIFT);
+    }
+
     /// Bit `i` is set if the cell in slot `i` has several candidates.
     #[inline(always)]
     pub fn open_slots(self) -> u32 {

@@ -1,0 +1,57 @@
+//! One setting that makes puzzles come out easier or harder.
+//!
+//! ```text
+//!   -100 ............... 0 ............... 100 ............... 200
+//!     ever tighter sums    ever more runs      ever looser sums
+//!                          may need study
+//! ```
+//!
+//! A puzzle is easy when each digit can be read off its two clues and the digits already written.
+//! So the generator holds itself to that, but for a share of the runs, which it may filter exactly.
+
+use crate::explain::Level;
+
+/// The pull that gives the published share of clues with one combination.
+const USUAL_PULL: i32 = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Dial(i32);
+
+impl Dial {
+    /// A first guess; the grader corrects it.
+    pub fn for_level(level: Option<Level>) -> Dial {
+        Dial(match level {
+            Some(Level::Easy) => 0,
+            Some(Level::Medium) => 10,
+            _ => 100,
+        })
+    }
+
+    /// Corrects it after a miss. In a small grid a miss is mostly chance, so the step is smaller.
+    pub fn turn(&mut self, harder: bool, cells: usize) {
+        let step = if cells < 1000 { 2 } else { 4 };
+        self.0 = (self.0 + if harder { step } else { -step }).clamp(-100, 200);
+    }
+
+    /// The percentage of runs that may be filtered exactly.
+    pub fn studied(self) -> i32 {
+        self.0.clamp(0, 100)
+    }
+
+    /// After so many trials for one cell, its runs may be filtered exactly whatever the share.
+    pub fn patience(self) -> u32 {
+        (32 - 4 * self.0.min(0)) as u32
+    }
+
+    /// What it costs a move to have `loosened` its sums. Where fewer runs are studied the search
+    /// tightens them of itself, and is pulled less.
+    #[inline(always)]
+    pub fn cost(self, loosened: i32) -> i32 {
+        let pull = match self.0 {
+            ..0 => 12 - self.0 / 4,
+            0..100 => 12 + self.0 / 25,
+            _ => USUAL_PULL - (self.0 - 100) / 6,
+        };
+        loosened * pull / USUAL_PULL
+    }
+}
