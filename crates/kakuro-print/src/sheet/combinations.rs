@@ -1,0 +1,75 @@
+//! The back of the helper sheet: every combination, in a table for each length of run.
+
+use kakuro::combos;
+
+use super::{STRIPE, TOP, WIDTH, cells_label};
+use crate::canvas::{Area, Canvas, Ink, Pen};
+
+const SIZE: f32 = 8.4;
+const PER_LINE: usize = 8;
+/// The room for a sum at the start of its line.
+const MARGIN: f32 = 19.0;
+const GAP: f32 = 14.0;
+const LEFT_WIDTH: f32 = 226.0;
+/// How many lines the longer column has, with one and a half for each heading and its gap.
+const LINES: f32 = 67.5;
+
+pub fn draw(canvas: &mut Canvas, height: f32) {
+    let line = height / LINES;
+    let mut left = Area::new(0.0, TOP - 4.0, LEFT_WIDTH, line);
+    for cells in 2..=4 {
+        left.y = draw_table(canvas, left, cells);
+    }
+    let mut right = Area::new(LEFT_WIDTH + GAP, TOP - 4.0, WIDTH - LEFT_WIDTH - GAP, line);
+    for cells in 5..=6 {
+        right.y = draw_table(canvas, right, cells);
+    }
+    // The last three are narrow or short enough to share the room of one.
+    let sevens = Area { width: 0.62 * right.width, ..right };
+    draw_table(canvas, sevens, 7);
+    let mut rest =
+        Area { x: sevens.right() + GAP, width: right.width - sevens.width - GAP, ..right };
+    for cells in 8..=9 {
+        rest.y = draw_table(canvas, rest, cells);
+    }
+}
+
+/// Draws downwards from `line`, the place of its heading, and returns where the next may start.
+fn draw_table(canvas: &mut Canvas, mut line: Area, cells: usize) -> f32 {
+    canvas.text(&cells_label(cells), line.x, line.bottom() - 2.0, Pen::bold(10.5));
+    line.y += 1.15 * line.height;
+    canvas.line((line.x, line.y), (line.right(), line.y), Ink::BLACK, 0.6);
+    let width = canvas.measure(&"0".repeat(cells), Pen::regular(SIZE));
+    let most =
+        combos::sums(cells).map(|sum| combos::combinations(sum, cells).len()).fold(1, usize::max);
+    let pitch = ((line.width - MARGIN) / most.min(PER_LINE) as f32).min(width + 10.0);
+    for sum in combos::sums(cells) {
+        let sets = combos::combinations(sum, cells);
+        let lines = sets.len().div_ceil(PER_LINE) as f32;
+        if sum % 2 == 0 {
+            canvas
+                .shade(Area { y: line.y + 0.3, height: lines * line.height - 0.3, ..line }, STRIPE);
+        }
+        let label = Pen::bold(SIZE).end();
+        canvas.text(
+            &sum.to_string(),
+            line.x + MARGIN - 7.0,
+            label.baseline(line.centre_y()),
+            label,
+        );
+        let mut pen = Pen::regular(SIZE);
+        if let [_] = sets {
+            let chip = Area { x: line.x + MARGIN - 2.5, width: width + 5.0, ..line };
+            canvas.shade(chip.inset(0.5), Ink::BLACK);
+            pen = Pen::bold(SIZE).ink(Ink::WHITE);
+        }
+        for sets in sets.chunks(PER_LINE) {
+            for (index, set) in sets.iter().enumerate() {
+                let x = line.x + MARGIN + index as f32 * pitch;
+                canvas.text(&set.to_string(), x, pen.baseline(line.centre_y()), pen);
+            }
+            line.y += line.height;
+        }
+    }
+    line.y + 0.75 * line.height
+}

@@ -1,0 +1,125 @@
+//! The front of the helper sheet: a column for each length of run, and a row for each sum.
+//!
+//! The table is a diagonal band. The key fills the corner above it, and the list of clues with one
+//! combination fills the corner below.
+
+use kakuro::Digits;
+use kakuro::combos::{self, MAX_RUN, MAX_SUM};
+
+use super::{FEWEST_CELLS, STRIPE, TOP, WIDTH, cells_label};
+use crate::canvas::{Area, Canvas, Ink, Pen};
+
+/// The room for the sums left of the first column.
+const MARGIN: f32 = 17.0;
+const COLUMN: f32 = (WIDTH - MARGIN) / (MAX_RUN + 1 - FEWEST_CELLS) as f32;
+const LOWEST_SUM: u8 = 3;
+const TEXT: Pen = Pen::regular(9.0);
+
+pub fn draw(canvas: &mut Canvas, height: f32) {
+    // A row above the lowest sum holds the first heading.
+    let row = height / f32::from(MAX_SUM - LOWEST_SUM + 2);
+    let place = |sum: u8, cells: usize| {
+        let x = MARGIN + (cells - FEWEST_CELLS) as f32 * COLUMN;
+        Area::new(x, TOP + f32::from(sum + 1 - LOWEST_SUM) * row, COLUMN, row)
+    };
+    for sum in LOWEST_SUM..=MAX_SUM {
+        let lengths = (FEWEST_CELLS..=MAX_RUN).filter(|&cells| combos::sums(cells).contains(&sum));
+        for (index, cells) in lengths.enumerate() {
+            let area = place(sum, cells);
+            if index == 0 {
+                let pen = Pen::bold(10.5).end();
+                canvas.text(&sum.to_string(), area.x - 4.0, pen.baseline(area.centre_y()), pen);
+            }
+            if sum % 2 == 0 {
+                canvas.shade(area, STRIPE);
+            }
+            draw_clue(canvas, area, sum, cells);
+        }
+    }
+    for cells in FEWEST_CELLS..=MAX_RUN {
+        let sums = combos::sums(cells);
+        let (first, pen) = (place(*sums.start(), cells), Pen::bold(10.5).middle());
+        canvas.text(&cells_label(cells), first.centre_x(), first.y - 4.5, pen);
+        canvas.frame(Area { height: sums.len() as f32 * row, ..first }, Ink::BLACK, 0.6);
+    }
+    draw_key(canvas, Area { height: row, ..place(LOWEST_SUM - 1, 6) });
+    let corner = place(33, FEWEST_CELLS);
+    draw_single_combinations(
+        canvas,
+        Area::new(0.0, corner.y, 2.75 * COLUMN, TOP + height - corner.y),
+    );
+}
+
+/// Each digit keeps its place from row to row, so the eye can run down a column.
+fn draw_clue(canvas: &mut Canvas, area: Area, sum: u8, cells: usize) {
+    let (possible, required) = (combos::possible(sum, cells), combos::required(sum, cells));
+    let is_single = possible == required;
+    if is_single {
+        canvas.shade(Area { y: area.y + 0.3, height: area.height - 0.6, ..area }, Ink::BLACK);
+    }
+    let step = (area.width - 6.0) / MAX_RUN as f32;
+    for digit in Digits::ALL {
+        let (x, y) = (area.x + 3.0 + (f32::from(digit.get()) - 0.5) * step, area.centre_y());
+        if !possible.contains(digit) {
+            canvas.fill(Ink::grey(150), |path| path.push_circle(x, y, 0.55));
+            continue;
+        }
+        let pen = match required.contains(digit) {
+            true if is_single => Pen::bold(10.0).ink(Ink::WHITE),
+            true => Pen::bold(10.0),
+            false => Pen::regular(10.0).ink(Ink::grey(50)),
+        };
+        canvas.text(&digit.to_string(), x, pen.baseline(y), pen.middle());
+        if required.contains(digit) && !is_single {
+            let under = pen.baseline(y) + 2.0;
+            canvas.line((x - 0.45 * step, under), (x + 0.45 * step, under), Ink::BLACK, 1.2);
+        }
+    }
+}
+
+/// `sample` is the place of the first of its sample boxes.
+fn draw_key(canvas: &mut Canvas, sample: Area) {
+    const SAMPLES: [(u8, usize, &str); 3] = [
+        (
+            12,
+            2,
+            "Two cells that make 12 can hold only these digits. A dot is one that cannot occur.",
+        ),
+        (22, 3, "An underlined digit is in every combination: three cells that make 22 need a 9."),
+        (
+            23,
+            3,
+            "White on black is a clue with one combination: three cells make 23 only as 6, 8 and 9.",
+        ),
+    ];
+    const TIP: &str = "A cell takes only a digit that both of its runs allow. Once a digit is placed, \
+                       take it from the sum and look up a run that is one cell shorter.";
+    let x = sample.right() + 9.0;
+    canvas.text("How to read it", sample.x, sample.y + 9.0, Pen::bold(10.5));
+    let mut y = sample.y + 28.0;
+    for (sum, cells, text) in SAMPLES {
+        let area = Area { y: y - 8.0, ..sample };
+        draw_clue(canvas, area, sum, cells);
+        canvas.frame(area, Ink::BLACK, 0.6);
+        y = canvas.paragraph(text, x, y, WIDTH - x, TEXT) + 8.0;
+    }
+    canvas.paragraph(TIP, x, y, WIDTH - x, TEXT.ink(Ink::SOFT));
+}
+
+/// Those of up to seven cells; every longer run has one combination.
+fn draw_single_combinations(canvas: &mut Canvas, area: Area) {
+    canvas.text("Clues with one combination", area.x, area.y + 9.0, Pen::bold(10.5));
+    let block = (area.height - 20.0) / 3.0;
+    for (index, cells) in (FEWEST_CELLS..=7).enumerate() {
+        let x = area.x + (index / 3) as f32 * area.width * 0.47;
+        let top = area.y + 26.0 + (index % 3) as f32 * block;
+        canvas.text(&format!("in {cells}"), x, top, TEXT.ink(Ink::SOFT));
+        let singles =
+            combos::sums(cells).filter(|&sum| combos::combinations(sum, cells).len() == 1);
+        for (line, sum) in singles.enumerate() {
+            let y = top + line as f32 * block / 4.7;
+            canvas.text(&sum.to_string(), x + 34.0, y, Pen::bold(9.5).end());
+            canvas.text(&combos::possible(sum, cells).to_string(), x + 39.0, y, Pen::regular(9.5));
+        }
+    }
+}
