@@ -107,16 +107,12 @@ impl Plan<'_> {
     }
 }
 
-/// Shrinks the population at both ends, where a part of it does nearly as well: at first there are
-/// few partial fillings to tell apart, and at last no cell is left to lose any by.
+/// Shrinks the population of the first steps, which have few partial fillings to tell apart.
 fn taper(steps: &mut [Step]) {
     let plenty = steps.iter().map(|step| step.most_choices).product::<f64>().min(PLENTY);
     let mut partial_fillings = 1.0;
-    for step in &mut *steps {
+    for step in steps {
         partial_fillings *= step.most_choices;
         step.portion *= (partial_fillings / plenty).sqrt().clamp(LEAST_PORTION, 1.0);
-    }
-    if let Some(last) = steps.last_mut() {
-        last.portion = LEAST_PORTION;
     }
 }

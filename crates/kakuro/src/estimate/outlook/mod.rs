@@ -19,7 +19,7 @@ pub(super) const RISK_UNIT: f64 = 64.0;
 pub(super) const DOOMED: u16 = u16::MAX;
 
 /// Threats overlap, so to take each at its face value would starve fillings that have a future.
-const TRUST: f64 = 0.32;
+const TRUST: f64 = 0.26;
 
 /// Slighter threats are not worth their time.
 const LEAST_WEIGHT: u16 = 3;
