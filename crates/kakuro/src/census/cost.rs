@@ -27,7 +27,7 @@ const UNIQUE: f64 = 5.0;
 const MAP: f64 = 2.0;
 
 /// Without a histogram: the shares left by thinning a long list, and by sparing settled rows.
-const THINNED: f64 = 0.5;
+const THINNED: f64 = 0.9;
 const UNSETTLED: f64 = 0.05;
 
 /// The seconds that one thread takes. `fixing` holds the symmetries that leave the tail in place.
@@ -45,8 +45,9 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, exact: boo
     // Over all units: the partial fillings, and the choices of clues, that symmetry leaves.
     let (mut states, mut units) = (1.0 / maps, 1.0 / maps);
     let mut closed = 0;
-    for step in &layout.steps {
-        if !exact && states > units * WORTH_THINNING as f64 {
+    for (level, step) in layout.steps.iter().enumerate() {
+        let last = level + 1 == layout.steps.len();
+        if last && !exact && states > units * WORTH_THINNING as f64 {
             states *= THINNED;
         }
         let clues = range(graph.len(step.run));
@@ -98,7 +99,8 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, exact: boo
     (nanos + unique * (UNIQUE + maps * MAP)) / 1e9
 }
 
-/// About how many fillings a diagram of any size has, as a power of ten.
+/// About how many fillings a diagram of any size has, as a power of ten. It errs on the low side,
+/// and far so only where runs use nearly all the digits.
 pub fn fillings_magnitude(diagram: &Diagram, digits: Digit) -> f64 {
     let choices = |taken: usize| libm::log10(f64::from(digits.get()) - taken as f64);
     let of_runs: f64 = diagram.runs().iter().flat_map(|run| 0..run.len()).map(choices).sum();

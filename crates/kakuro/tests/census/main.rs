@@ -2,14 +2,15 @@
 
 mod plain;
 mod shards;
+#[path = "../support/mod.rs"]
+mod support;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use kakuro::census::{Census, Error, Options, Plan, census, diagrams_within, fillings_magnitude};
 use kakuro::{Budget, Diagram, Digit, Size, Stopped, Vectors, format};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use serde_json::{Map, Value};
 
 use self::plain::Plain;
@@ -96,12 +97,12 @@ fn affordable_digits(diagram: &Diagram, magnitude: f64) -> Option<u8> {
 
 #[test]
 fn random_diagrams_agree_with_the_definitions() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(432);
+    let mut random = support::rng(432);
     let mut compared = 0;
     while compared < 150 {
-        let size = Size::new(random.random_range(1..=6), random.random_range(1..=4)).unwrap();
+        let (columns, rows) = (random.random_range(1..=6), random.random_range(1..=4));
         let white = random.random_range(0.4..1.0);
-        let Ok(diagram) = Diagram::from_fn(size, |_| random.random_bool(white)) else { continue };
+        let diagram = support::random_diagram(&mut random, columns, rows, white);
         let digits = affordable_digits(&diagram, random.random_range(2.0..4.7));
         if let Some(digits) = digits.filter(|_| diagram.parts().len() <= 5) {
             Vectors::ALL[compared % 3].select();

@@ -31,11 +31,12 @@ pub fn plan(diagram: &Diagram, options: Options) -> Result<Plan> {
         let mut size = String::new();
         if kakuro::fillings::exist(diagram, options.digits) {
             let magnitude = census::fillings_magnitude(diagram, options.digits).max(0.0);
-            size = format!("; it has about 10^{magnitude:.0} fillings");
-            if magnitude > MAGNITUDE_PER_YEAR + 1.0 {
-                let years = magnitude - MAGNITUDE_PER_YEAR;
-                size += &format!(", which would take over 10^{years:.0} years");
-            }
+            let time = match (magnitude - MAGNITUDE_PER_YEAR).floor() {
+                ..0.0 => String::new(),
+                ..2.0 => ", which would take years".to_owned(),
+                years => format!(", which would take over 10^{years} years"),
+            };
+            size = format!("; it has 10^{} fillings or more{time}", magnitude.floor());
         }
         anyhow!(
             "{error}, even with --shard or --force{size}. Use --estimate for the share of unique \

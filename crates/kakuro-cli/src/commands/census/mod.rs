@@ -3,6 +3,7 @@
 mod estimate;
 pub mod exact;
 mod fillings;
+mod plot;
 pub mod show;
 
 use std::fs;
@@ -43,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", requires = "histogram", conflicts_with = "shard")]
     plot: Option<PathBuf>,
     /// Print one puzzle of each class of unique ones, in place of the counts
-    #[arg(long, conflicts_with = "histogram")]
+    #[arg(long)]
     list: bool,
     #[command(flatten)]
     fillings: fillings::Options,

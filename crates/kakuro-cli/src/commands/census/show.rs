@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use kakuro::census::{Census, Class};
 use kakuro::format;
 
+use super::plot::PlotFile;
 use crate::cli::Shared;
 use crate::output::{self, Output, Unfinished};
 
@@ -23,6 +24,7 @@ const BAR_WIDTH: f64 = 40.0;
 /// Where the results of `census` and `merge` go.
 pub struct Destination {
     output: Output,
+    plot: Option<PlotFile>,
     json: bool,
     written: bool,
 }
@@ -30,15 +32,20 @@ pub struct Destination {
 impl Destination {
     pub fn open(
         output: Option<&Path>,
-        _plot: Option<&Path>,
+        plot: Option<&Path>,
         inputs: &[PathBuf],
         shared: &Shared,
     ) -> Result<Destination> {
+        ensure!(plot.is_none() || plot != output, "--plot and -o name the same file");
+        let plot = plot.map(|path| PlotFile::new(path, inputs)).transpose()?;
         let output = Output::create(output, inputs, Unfinished::Keep)?;
-        Ok(Destination { output, json: shared.json, written: false })
+        Ok(Destination { output, plot, json: shared.json, written: false })
     }
 
     pub fn write(&mut self, census: &Census) -> Result<()> {
+        if let Some(plot) = &mut self.plot {
+            plot.draw(census)?;
+        }
         let mut text = self.gap().to_owned();
         match census.classes() {
             None if self.json => text += &output::json_line(census),
@@ -71,7 +78,8 @@ impl Destination {
     }
 
     pub fn finish(self) -> Result<()> {
-        self.output.finish()
+        self.output.finish()?;
+        self.plot.map_or(Ok(()), PlotFile::finish)
     }
 }
 

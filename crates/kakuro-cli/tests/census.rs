@@ -1,0 +1,135 @@
+//! `kakuro census`, `merge` and `atlas`.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+use support::{Ran, command, kakuro, run};
+use tempfile::tempdir;
+
+fn in_folder(folder: &Path, line: &str) -> Ran {
+    let mut command = command(&line.split(' ').collect::<Vec<_>>());
+    command.current_dir(folder);
+    run(command, "")
+}
+
+fn assert_refused(ran: &Ran, words: &[&str]) {
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{}", ran.stderr);
+    for word in words {
+        assert!(ran.stderr.contains(word), "no {word:?} in {}", ran.stderr);
+    }
+}
+
+#[test]
+fn counts_are_strings() {
+    let expected = json!({
+        "diagram": "..#/.../#..", "digits": 9, "fillings": "1432872", "unique": "78690",
+        "symmetries": "8", "filling_classes": "183696", "unique_classes": "9932",
+        "classes_by_symmetries": {"1": "9741", "2": "190", "4": "1"}, "clue_sets": "356215",
+    });
+    assert_eq!(kakuro(&["census", "knuth-a", "--json"]).json(), [expected]);
+    let histogram = &kakuro(&["census", "2x2", "--histogram", "--json"]).json()[0]["histogram"];
+    assert_eq!((&histogram["1"], &histogram["2"]), (&json!("580"), &json!("720")));
+}
+
+#[test]
+fn threads_and_vectors_change_nothing() {
+    let with = |threads, vectors| {
+        let options = ["--threads", threads, "--vectors", vectors];
+        kakuro(&[&["census", "...#/..../#...", "--histogram", "--json"], &options[..]].concat())
+            .stdout
+    };
+    assert!(with("1", "best").contains("\"unique\":\"536764\""));
+    assert_eq!(with("1", "best"), with("3", "portable"));
+}
+
+#[test]
+fn listed_puzzles_are_unique() {
+    let list = kakuro(&["census", "knuth-b", "--list", "--json"]);
+    assert_eq!(list.json().iter().filter(|class| class["symmetries"] == 2).count(), 3);
+    let solved = support::kakuro_with(&["solve", "--json"], &list.stdout).json();
+    assert_eq!(solved.iter().filter(|puzzle| puzzle["status"] == "unique").count(), 49);
+}
+
+#[test]
+fn a_plot_is_written_beside_the_counts() {
+    let folder = tempdir().unwrap();
+    let run = |line| in_folder(folder.path(), line);
+    assert_eq!(run("census 3x2 --histogram --plot plot.svg -o counts").status, 0);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("plot.svg").starts_with("<svg") && read("counts").contains("3,552"));
+    assert_eq!(run("census 3x2 --digits 2 --histogram --plot empty.png").status, 0);
+    assert_refused(&run("census 3x2 --histogram --plot plot.gif"), &[".svg, .png or .pdf"]);
+    assert_refused(&run("census 3x2 --histogram --plot absent/plot.svg"), &["cannot write"]);
+}
+
+#[test]
+fn a_long_census_is_refused_with_the_ways_out() {
+    let ways_out = ["--estimate", "--shard", "--force"];
+    for diagram in ["5x5", "6x6", "9x9"] {
+        assert_refused(&kakuro(&["census", diagram, "--threads", "1"]), &ways_out);
+    }
+    assert_refused(&kakuro(&["census", "6x5", "--shard", "1/2"]), &["this shard would take about"]);
+}
+
+#[test]
+fn one_bad_diagram_leaves_the_rest_done() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("three.txt"), "2x2\n9x9\nknuth-b\n").unwrap();
+    let ran = in_folder(folder.path(), "census three.txt --json");
+    let unique: Vec<_> = ran.json().iter().map(|it| it["unique"].clone()).collect();
+    assert_eq!((ran.status, unique), (2, vec![json!("580"), json!("6840")]));
+}
+
+#[test]
+fn merged_shards_print_what_the_whole_run_does() {
+    let folder = tempdir().unwrap();
+    let run = |line: &str| in_folder(folder.path(), line);
+    for (name, options) in [("a", "--digits 7"), ("b", "--histogram"), ("c", "--list")] {
+        for number in 1..=3 {
+            let ran = run(&format!("census 4x2 {options} --shard {number}/3 -o {name}{number}"));
+            assert_eq!((ran.status, ran.stdout + &ran.stderr), (0, String::new()));
+        }
+        for json in ["", " --json"] {
+            let whole = run(&format!("census 4x2 {options}{json}"));
+            let merged = run(&format!("merge {name}3 {name}1 {name}2{json}"));
+            assert_eq!((merged.status, merged.stdout), (0, whole.stdout));
+        }
+    }
+    fs::write(folder.path().join("cut"), &fs::read(folder.path().join("a2")).unwrap()[..90])
+        .unwrap();
+    fs::copy(folder.path().join("a1"), folder.path().join("copy")).unwrap();
+    assert_refused(&run("merge a1 a3"), &["shard 2/3 is missing"]);
+    assert_refused(&run("merge a1 a2 a3 copy"), &["shard 1/3 is repeated, in a1 and copy"]);
+    assert_refused(&run("merge a1 cut a3"), &["cut: it is truncated"]);
+    assert_refused(&run("merge b2 a1 a3"), &["b2 does not match"]);
+    assert_refused(&run("merge a1 a2 a3 absent"), &["absent: cannot read it"]);
+    assert_refused(&run("merge a1 a2 a3 -o a2"), &["one of this command's inputs"]);
+}
+
+#[test]
+fn a_finished_shard_is_neither_redone_nor_replaced() {
+    let folder = tempdir().unwrap();
+    let (run, file) = (|line| in_folder(folder.path(), line), folder.path().join("part"));
+    run("census 3x2 --shard 1/2 -o part");
+    let finished = fs::read(&file).unwrap();
+    let again = run("census 3x2 --shard 1/2 -o part");
+    assert!(again.status == 0 && again.stderr.contains("has shard 1/2 already"));
+    assert_refused(&run("census 3x2 --shard 2/2 -o part"), &["it holds other work, shard 1/2"]);
+    assert_eq!(fs::read(&file).unwrap(), finished);
+
+    fs::write(&file, &finished[..40]).unwrap();
+    assert_eq!(run("census 3x2 --shard 1/2 -o part").stderr, "");
+    assert_eq!(fs::read(&file).unwrap(), finished);
+}
+
+#[test]
+fn the_atlas_page_has_what_the_command_writes() {
+    let page = include_str!("../../../docs/atlas.md");
+    let small = kakuro(&["atlas", "--within", "4x3", "--rectangles", "6x2,3x3"]).stdout;
+    let rows: Vec<_> = small.lines().filter(|line| line.starts_with('|')).collect();
+    assert!(rows.len() > 15);
+    assert_eq!(rows.iter().find(|row| !page.contains(*row)), None);
+}
