@@ -16,6 +16,7 @@ mod puzzle;
 mod vectors;
 
 pub mod census;
+pub mod check;
 pub mod combos;
 pub mod estimate;
 pub mod explain;

@@ -172,7 +172,8 @@ impl<'a> Board<'a> {
         let way = self.runs[run].direction().crossing() as usize;
         let crossing =
             self.runs[run].cells().iter().map(move |&cell| self.crossings[cell].runs[way]);
-        crossing.filter(|&other| self.tallies[other].repeats(self.runs[other].len())).chain([run])
+        let repeats = |&other: &RunId| self.tallies[other].repeats(self.runs[other].len());
+        std::iter::once(run).chain(crossing.filter(repeats))
     }
 
     /// Returns to a moment at which the board was propagated.

@@ -85,9 +85,15 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
 }
 
 /// Solves puzzles one after another, reusing its memory. Results depend on the puzzle alone.
-#[derive(Default)]
 pub struct Solver {
     memory: Memory,
+    step_limit: u64,
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::with_step_limit(u64::MAX)
+    }
 }
 
 impl Solver {
@@ -96,9 +102,14 @@ impl Solver {
         Solver::default()
     }
 
+    /// A solver that times out after about this many steps of search, the same on every machine.
+    pub(crate) fn with_step_limit(step_limit: u64) -> Solver {
+        Solver { memory: Memory::default(), step_limit }
+    }
+
     /// As [`solve`].
     pub fn solve(&mut self, puzzle: &Puzzle, budget: &Budget) -> Verdict {
-        let mut board = self.board(puzzle);
+        let (step_limit, mut board) = (self.step_limit, self.board(puzzle));
         if board.propagate().is_err() {
             return Verdict::None;
         }
@@ -106,7 +117,7 @@ impl Solver {
             return Verdict::Unique(filling(board.candidates()));
         }
         let search = || -> Result<Verdict, Stopped> {
-            let Ok(mut prover) = Prover::new(board, puzzle.clues(), budget)? else {
+            let Ok(mut prover) = Prover::new(board, puzzle.clues(), budget, step_limit)? else {
                 return Ok(Verdict::None);
             };
             Ok(match prover.other_solution()? {
@@ -136,10 +147,10 @@ impl Solver {
         puzzle: &'a Puzzle,
         budget: &'a Budget,
     ) -> Result<Result<Prover<'a>, Contradiction>, Stopped> {
-        let mut board = self.board(puzzle);
+        let (step_limit, mut board) = (self.step_limit, self.board(puzzle));
         match board.propagate() {
-            Ok(()) => Prover::new(board, puzzle.clues(), budget),
-            Err(conflict) => Ok(Err(Contradiction::traced(&board, board.culprits(conflict)))),
+            Ok(()) => Prover::new(board, puzzle.clues(), budget, step_limit),
+            Err(conflict) => Ok(Err(Contradiction::among(&board, board.culprits(conflict)))),
         }
     }
 

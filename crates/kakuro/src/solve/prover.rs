@@ -55,10 +55,11 @@ impl<'a> Prover<'a> {
         board: Board<'a>,
         clues: &[Option<u8>],
         budget: &'a Budget,
+        step_limit: u64,
     ) -> Result<Result<Prover<'a>, Contradiction>, Stopped> {
         let balance = match Balance::new(&board, clues) {
             Ok(balance) => balance,
-            Err(area) => return Ok(Err(Contradiction::traced(&board, area))),
+            Err(area) => return Ok(Err(Contradiction::among(&board, area))),
         };
         let mut cells: Vec<CellId> = board.diagram().cells().collect();
         let mut ranges = Splitter::new(&board).split(&board, &mut cells);
@@ -70,7 +71,7 @@ impl<'a> Prover<'a> {
             region.iter().for_each(|&cell| region_of[cell] = Some(number as u32));
         }
         let known = board.candidates().to_vec();
-        let search = Search::new(board, balance, budget);
+        let search = Search::new(board, balance, budget, step_limit);
         let mut prover = Prover { search, regions, region_of, known, window: Vec::new() };
         Ok(prover.fill()?.map(|()| prover))
     }
@@ -86,16 +87,13 @@ impl<'a> Prover<'a> {
                         .iter()
                         .for_each(|&it| self.known[it] = self.search.last_digit[it]),
                     End::Exhausted => {
-                        let runs = self.search.board.diagram().run_ids();
-                        return Ok(Err(Contradiction::traced(
-                            &self.search.board,
-                            runs.filter(|&run| self.search.blame.blames(run)),
-                        )));
+                        let Search { board, blame, .. } = &mut self.search;
+                        return Ok(Err(Contradiction::blamed(board, blame)));
                     }
                     // Few puzzles need this test, so it waits for the first sign of trouble.
                     End::GaveUp if !std::mem::replace(&mut matched, true) => {
                         if let Some(runs) = matching::shortage(&self.search.board) {
-                            return Ok(Err(Contradiction::traced(&self.search.board, runs)));
+                            return Ok(Err(Contradiction::among(&self.search.board, runs)));
                         }
                     }
                     End::GaveUp => effort = effort.more(),

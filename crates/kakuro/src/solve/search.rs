@@ -17,7 +17,7 @@ const FIRST_RESTART: u64 = 100;
 const RECENCY: f32 = 1.01;
 
 /// Steps between looks at the clock.
-const CLOCK_INTERVAL: u32 = 64;
+const CLOCK_INTERVAL: u64 = 64;
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,8 @@ pub(super) struct Search<'a> {
     pub last_digit: Vec<Digits>,
     balance: Balance,
     budget: &'a Budget,
-    steps: u32,
+    steps: u64,
+    step_limit: u64,
     /// By run: how many contradictions it had a part in, recent ones counting more.
     weights: Vec<f32>,
     increment: f32,
@@ -54,7 +55,12 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board<'a>, balance: Balance, budget: &'a Budget) -> Search<'a> {
+    pub fn new(
+        board: Board<'a>,
+        balance: Balance,
+        budget: &'a Budget,
+        step_limit: u64,
+    ) -> Search<'a> {
         let runs = board.diagram().run_count();
         Search {
             blame: Blame::new(runs),
@@ -63,6 +69,7 @@ impl<'a> Search<'a> {
             increment: 1.0,
             choices: Vec::new(),
             steps: 0,
+            step_limit,
             board,
             balance,
             budget,
@@ -71,8 +78,12 @@ impl<'a> Search<'a> {
 
     /// Counts a step of work against the budget.
     pub fn step(&mut self) -> Result<(), Stopped> {
-        self.steps = self.steps.wrapping_add(1);
-        if self.steps % CLOCK_INTERVAL == 1 { self.budget.check() } else { Ok(()) }
+        self.steps += 1;
+        match self.steps % CLOCK_INTERVAL {
+            1 if self.steps > self.step_limit => Err(Stopped::TimedOut),
+            1 => self.budget.check(),
+            _ => Ok(()),
+        }
     }
 
     /// Keeps only these of a cell's candidates, and draws the consequences as [`Search::settle`].
@@ -85,20 +96,14 @@ impl<'a> Search<'a> {
     /// Draws the consequences of the changes since `mark`. On a contradiction it starts the blame
     /// and returns `false`.
     pub fn settle(&mut self, mark: Mark) -> bool {
-        let run = match self.board.propagate() {
-            Err(conflict) => {
-                self.blame.start(self.board.culprits(conflict));
-                conflict.0
-            }
+        match self.board.propagate() {
+            Err(conflict) => self.blame.start(self.board.culprits(conflict)),
             Ok(()) => match self.balance.mend(&self.board, mark) {
                 Ok(()) => return true,
-                Err(area) => {
-                    self.blame.start(area.iter().copied());
-                    area[0]
-                }
+                Err(area) => self.blame.start(area.iter().copied()),
             },
-        };
-        self.weigh(run);
+        }
+        self.weigh(self.blame.focus);
         false
     }
 

@@ -1,0 +1,88 @@
+//! The changes of one clue that make a puzzle unique.
+
+use std::fmt;
+
+use rayon::prelude::*;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use super::totals::Totals;
+use super::{Clue, typos};
+use crate::solve::{Solver, Status};
+use crate::{Budget, Puzzle, RunId, Stopped, combos};
+
+/// Trials of fewer cells than this in all are over before threads would have started.
+const WORTH_THREADS: usize = 50_000;
+
+/// A change of one clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repair {
+    /// The clue as it stands.
+    pub typed: Clue,
+    /// The sum to put in its place.
+    pub sum: u8,
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Clue { head, direction, sum: typed } = self.typed;
+        write!(f, "{head} {direction}: {} in place of {typed}", self.sum)
+    }
+}
+
+impl Serialize for Repair {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Repair", 3)?;
+        object.serialize_field("cell", &self.typed.head)?;
+        object.serialize_field("direction", &self.typed.direction)?;
+        object.serialize_field("clue", &self.sum)?;
+        object.end()
+    }
+}
+
+/// Adds the repairs to `found`, likeliest first. `suspects` are clues that cannot all stay.
+pub(super) fn find(
+    puzzle: &Puzzle,
+    suspects: &[Clue],
+    budget: &Budget,
+    found: &mut Vec<Repair>,
+) -> Result<(), Stopped> {
+    let diagram = puzzle.diagram();
+    let (parts, part_of) = Totals::by_part(puzzle);
+    let mut trials: Vec<(RunId, Repair)> = Vec::new();
+    for &typed in suspects {
+        let run = diagram.run_after(typed.head, typed.direction).expect("a suspect has a run");
+        let left = parts[part_of[run]].left_for(puzzle, run);
+        let fits =
+            |&sum: &u8| u32::from(sum) != typed.sum && left.is_none_or(|it| it == u32::from(sum));
+        trials.extend(
+            combos::sums(diagram.run(run).len())
+                .filter(fits)
+                .map(|sum| (run, Repair { typed, sum })),
+        );
+    }
+    trials.sort_by_cached_key(|&(run, repair)| {
+        (typos::surprise(repair, diagram.run(run).len()), repair.typed)
+    });
+
+    let start = || (Solver::new(), puzzle.clone());
+    let attempt = |(solver, changed): &mut (Solver, Puzzle), &(run, repair): &(RunId, Repair)| {
+        if budget.check().is_err() {
+            return Status::Unknown;
+        }
+        changed.set_clue(run, Some(repair.sum.into())).expect("the run can make this sum");
+        let status = solver.solve(changed, budget).status();
+        changed.set_clue(run, puzzle.clues()[run].map(u32::from)).expect("it was the clue before");
+        status
+    };
+    let statuses: Vec<Status> = if trials.len().saturating_mul(diagram.cell_count()) < WORTH_THREADS
+    {
+        let mut state = start();
+        trials.iter().map(|trial| attempt(&mut state, trial)).collect()
+    } else {
+        trials.par_iter().map_init(start, attempt).collect()
+    };
+    let unique = trials.iter().zip(&statuses).filter(|(_, status)| **status == Status::Unique);
+    found.extend(unique.map(|(&(_, repair), _)| repair));
+    if statuses.contains(&Status::Unknown) { budget.check() } else { Ok(()) }
+}
