@@ -46,7 +46,7 @@ pub fn puzzles<S>(
 /// Does `work` on each puzzle that can be read, and returns the worst outcome.
 ///
 /// Each thread makes one `state`. An error from `work` is reported with the puzzle's place, as bad
-/// input, and the batch goes on. The output is finished unless some input was bad.
+/// input, and the batch goes on. A file is not replaced if bad input left nothing to write.
 pub fn drafts<S>(
     inputs: &Inputs,
     shared: &Shared,
@@ -189,6 +189,7 @@ struct State {
     sleepers: usize,
     worst: Outcome,
     failure: Option<anyhow::Error>,
+    has_written: bool,
     is_closed: bool,
 }
 
@@ -207,6 +208,7 @@ impl Queue {
             sleepers: 0,
             worst: Outcome::Done,
             failure: None,
+            has_written: false,
             is_closed: false,
         };
         Queue { state: Mutex::new(state), advanced: Condvar::new(), closed: Condvar::new() }
@@ -268,7 +270,7 @@ impl Queue {
         if let Some(failure) = state.failure {
             return Err(failure);
         }
-        if state.worst < Outcome::BadInput {
+        if state.has_written || state.worst < Outcome::BadInput {
             state.output.finish()?;
         }
         Ok(state.worst)
@@ -301,6 +303,7 @@ impl State {
     fn flush(&mut self) {
         if !self.buffer.is_empty() && self.failure.is_none() {
             self.failure = self.output.write(&self.buffer).err();
+            self.has_written = true;
         }
         self.buffer.clear();
     }

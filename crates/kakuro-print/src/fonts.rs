@@ -106,6 +106,11 @@ impl<'a> Fonts<'a> {
     }
 }
 
+/// The words of a text with one space between them, whatever parted them.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 fn glyphs(face: &rustybuzz::Face, text: &str) -> Vec<KrillaGlyph> {
     let mut buffer = UnicodeBuffer::new();
     buffer.push_str(text);

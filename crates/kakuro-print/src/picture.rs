@@ -1,7 +1,7 @@
 //! One grid in a file of its own, for people who lay out pages themselves.
 
 use crate::canvas::{Canvas, Pen};
-use crate::fonts::Fonts;
+use crate::fonts::{Fonts, one_line};
 use crate::grid::{Grid, extent};
 use crate::{Entry, Error, FileType, Style};
 
@@ -35,7 +35,7 @@ impl Picture<'_> {
     /// The bytes of the file.
     pub fn draw(&self, entry: &Entry, side: Side, file_type: FileType) -> Result<Vec<u8>, Error> {
         let fonts = Fonts::new(self.font)?;
-        let title = self.title.map(|it| it.split_whitespace().collect::<Vec<_>>().join(" "));
+        let title = self.title.map(one_line);
         let pen = Pen::bold(TITLE_SIZE).own().middle();
         let (columns, rows) = extent(entry.size());
         let mut canvas =

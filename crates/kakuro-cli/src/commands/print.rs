@@ -182,11 +182,14 @@ impl Args {
         let say = |count: usize, what: &str| {
             let pages = if count == 1 { "page" } else { "pages" };
             if count > 0 {
-                report::note(format_args!("to keep the clues legible, {what} on {count} {pages}"));
+                report::note(format_args!("on {count} {pages} {what}"));
             }
         };
-        say(printed.thinned_pages, "there are fewer puzzles than --per-page asks for");
-        say(printed.turned_pages, "the puzzle is turned on its side");
+        say(
+            printed.thinned_pages,
+            "there are fewer puzzles than --per-page asks for, to keep the clues legible",
+        );
+        say(printed.turned_pages, "the puzzle is turned on its side, for larger cells");
         Ok(
             json!({"files": [self.output.to_string_lossy()], "puzzles": entries.len(), "pages": printed.pages}),
         )

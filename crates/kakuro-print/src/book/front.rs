@@ -20,7 +20,7 @@ const RULES: [&str; 3] = [
 ];
 
 const ADVICE: &str = "Every puzzle has exactly one solution. Begin with short runs whose sums are very \
-                      low or very high, and look for the digits that two crossing runs have in common.";
+                      low or very high, and look for digits that crossing runs share.";
 
 const EXAMPLE: &str = r"#   4\   13\ #
                         \3  .    .   17\
@@ -38,7 +38,7 @@ const STEPS: [(&str, &[(u16, u16, u8)]); 4] = [
         &[(1, 2, 2), (2, 1, 3)],
     ),
     (
-        "Likewise 16 is 7 + 9, since 8 + 8 would repeat a digit, and 17 is 8 + 9. They share the 9, which leaves the 7 and the 8.",
+        "Likewise 16 is 7 + 9, since 8 + 8 would repeat a digit, and 17 is 8 + 9. The 9 goes where they cross.",
         &[(3, 3, 9), (3, 2, 7), (2, 3, 8)],
     ),
     (

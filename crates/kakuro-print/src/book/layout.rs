@@ -11,23 +11,26 @@ use crate::paper::{INCH, MILLIMETRE};
 
 /// The room under the body for the page number, inside the margin that a press may trim.
 const FOOTER: f32 = 22.0;
+const HEADER: f32 = 32.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Margins {
     paper: Paper,
+    /// The room above the body for a title.
+    pub header: f32,
     /// What the binding takes, besides the margin.
     gutter: f32,
 }
 
 impl Margins {
-    pub fn loose(paper: Paper) -> Margins {
-        Margins { paper, gutter: 0.0 }
+    pub fn loose(paper: Paper, has_header: bool) -> Margins {
+        Margins { paper, header: if has_header { HEADER } else { 0.0 }, gutter: 0.0 }
     }
 
     /// The thicker a book, the deeper its pages curve into the spine.
-    pub fn bound(paper: Paper, pages: usize) -> Margins {
+    pub fn bound(self, pages: usize) -> Margins {
         let steps = [0, 150, 300, 500, 700].iter().filter(|&&step| pages > step).count();
-        Margins { paper, gutter: steps as f32 * INCH / 8.0 }
+        Margins { gutter: steps as f32 * INCH / 8.0, ..self }
     }
 
     /// Where the content of a page goes, by its index. The first page is a right-hand one.
@@ -35,7 +38,8 @@ impl Margins {
         let Paper { width, height } = self.paper;
         let margin = (width.min(height) * 0.075).clamp(0.375 * INCH, 0.625 * INCH);
         let x = if is_right_hand(page) { margin + self.gutter } else { margin };
-        Area::new(x, margin, width - 2.0 * margin - self.gutter, height - 2.0 * margin - FOOTER)
+        let y = margin + self.header;
+        Area::new(x, y, width - 2.0 * margin - self.gutter, height - y - margin - FOOTER)
     }
 
     /// The baseline of the page number.
@@ -111,17 +115,22 @@ impl Spread {
         )
     }
 
-    /// The side of the cells of a grid in one of its slots.
-    pub fn cell(&self, slot: Area, size: Size) -> f32 {
+    /// The side of the largest cells that a grid can have in one of its slots.
+    fn room_for(&self, slot: Area, size: Size) -> f32 {
         let (columns, rows) = extent(size);
         let height = slot.height - self.needs.caption;
-        (slot.width / columns).min(height / rows).min(self.needs.largest_cell)
+        (slot.width / columns).min(height / rows)
+    }
+
+    /// The side of the cells, which is the same for all its grids. `body` is upright.
+    pub fn cell(&self, body: Area, sizes: &[Size]) -> f32 {
+        self.smallest_cell(body, sizes).min(self.needs.largest_cell)
     }
 
     fn smallest_cell(&self, body: Area, sizes: &[Size]) -> f32 {
         let body = if self.is_turned { Area::new(0.0, 0.0, body.height, body.width) } else { body };
         let cells =
-            sizes[self.entries.clone()].iter().map(|&size| self.cell(self.slot(body, 0), size));
+            sizes[self.entries.clone()].iter().map(|&size| self.room_for(self.slot(body, 0), size));
         cells.fold(f32::INFINITY, f32::min)
     }
 }

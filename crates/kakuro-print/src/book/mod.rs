@@ -9,7 +9,7 @@ use std::str::FromStr;
 use kakuro::explain::Level;
 
 use crate::canvas::{Area, Canvas, Ink, Pen};
-use crate::fonts::Fonts;
+use crate::fonts::{Fonts, one_line};
 use crate::grid::{Grid, extent};
 use crate::render::Pdf;
 use crate::{Entry, Error, Paper, Side, Style};
@@ -38,7 +38,7 @@ impl FromStr for PerPage {
 /// How to lay out a book. Up to eight puzzles make loose sheets instead, with no front matter.
 #[derive(Clone, Copy, Debug)]
 pub struct Book<'a> {
-    /// For the title page and the foot of each page.
+    /// For the title page and the foot of each page, or with no title page for the head of each.
     pub title: Option<&'a str>,
     /// For the title page, in place of the number of puzzles and their levels.
     pub subtitle: Option<&'a str>,
@@ -140,7 +140,9 @@ struct Press<'a> {
 impl Press<'_> {
     fn draw_page(&self, canvas: &mut Canvas, index: usize) {
         let body = self.plan.margins.body(index);
-        let mut part = self.book.title.unwrap_or(UNTITLED);
+        let title = one_line(self.book.title.unwrap_or(UNTITLED));
+        let has_header = self.plan.margins.header > 0.0;
+        let mut part = if has_header { "" } else { &title };
         match &self.plan.pages[index] {
             Page::Blank => return,
             Page::Title => return front::title_page(canvas, body, self.book, self.entries),
@@ -160,29 +162,33 @@ impl Press<'_> {
                 }
             }
         }
+        if has_header {
+            let pen = canvas.fitted(&title, body.width, Pen::bold(18.0).own().middle());
+            canvas.text(&title, body.centre_x(), body.y - 17.0, pen);
+        }
         self.draw_footer(canvas, body, index, part);
     }
 
     /// The page number on the outer side, and the name of the part beside it.
     fn draw_footer(&self, canvas: &mut Canvas, body: Area, index: usize, part: &str) {
-        let (number, part) =
-            ((index + 1).to_string(), part.split_whitespace().collect::<Vec<_>>().join(" "));
+        let number = (index + 1).to_string();
         let (y, strong) = (self.plan.margins.footer(), Pen::bold(9.0));
         let room = canvas.measure(&number, strong) + 9.0;
-        let soft = canvas.fitted(&part, body.width - room, Pen::regular(8.0).ink(Ink::SOFT).own());
+        let soft = canvas.fitted(part, body.width - room, Pen::regular(8.0).ink(Ink::SOFT).own());
         if is_right_hand(index) || !self.plan.is_bound {
-            canvas.text(&part, body.right() - room, y, soft.end());
+            canvas.text(part, body.right() - room, y, soft.end());
             canvas.text(&number, body.right(), y, strong.end());
         } else {
             canvas.text(&number, body.x, y, strong);
-            canvas.text(&part, body.x + room, y, soft);
+            canvas.text(part, body.x + room, y, soft);
         }
     }
 
     fn draw_grids(&self, canvas: &mut Canvas, body: Area, side: Side, spread: &Spread) {
+        let cell = spread.cell(self.plan.margins.body(0), &self.plan.sizes);
         for (place, index) in spread.entries.clone().enumerate() {
             let (entry, slot) = (&self.entries[index], spread.slot(body, place));
-            let cell = spread.cell(slot, entry.size());
+
             let (columns, rows) = extent(entry.size());
             let spare = slot.height - spread.needs.caption - rows * cell;
             let (draft, sink) = match side {

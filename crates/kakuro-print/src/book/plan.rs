@@ -37,6 +37,7 @@ pub struct Plan {
     pub pages: Vec<Page>,
     /// The page of each puzzle, and of each answer.
     pub places: [Vec<usize>; 2],
+    pub sizes: Vec<Size>,
     pub is_bound: bool,
 }
 
@@ -51,15 +52,18 @@ impl Plan {
     }
 
     fn on(paper: Paper, book: &Book, sizes: &[Size]) -> Result<Plan, usize> {
-        if sizes.len() <= FEW_PUZZLES {
-            return Plan::within(Margins::loose(paper), false, book, sizes);
+        let is_bound = sizes.len() > FEW_PUZZLES;
+        // With no title page, the title heads each page.
+        let loose = Margins::loose(paper, book.title.is_some() && !(is_bound && book.front_matter));
+        if !is_bound {
+            return Plan::within(loose, false, book, sizes);
         }
         // A wider gutter may take more pages, which may call for a wider gutter.
         let mut pages = 1;
         loop {
-            let plan = Plan::within(Margins::bound(paper, pages), true, book, sizes)?;
+            let plan = Plan::within(loose.bound(pages), true, book, sizes)?;
             pages = pages.max(plan.pages.len());
-            if plan.margins == Margins::bound(paper, pages) {
+            if plan.margins == loose.bound(pages) {
                 return Ok(plan);
             }
         }
@@ -71,7 +75,13 @@ impl Plan {
         book: &Book,
         sizes: &[Size],
     ) -> Result<Plan, usize> {
-        let mut plan = Plan { margins, pages: Vec::new(), places: Default::default(), is_bound };
+        let mut plan = Plan {
+            margins,
+            pages: Vec::new(),
+            places: Default::default(),
+            sizes: sizes.to_vec(),
+            is_bound,
+        };
         if is_bound && book.front_matter {
             plan.pages.extend([Page::Title, Page::Contents, Page::Rules]);
         }

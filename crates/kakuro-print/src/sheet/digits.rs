@@ -86,14 +86,10 @@ fn draw_key(canvas: &mut Canvas, sample: Area) {
             "Two cells that make 12 can hold only these digits. A dot is one that cannot occur.",
         ),
         (22, 3, "An underlined digit is in every combination: three cells that make 22 need a 9."),
-        (
-            23,
-            3,
-            "White on black is a clue with one combination: three cells make 23 only as 6, 8 and 9.",
-        ),
+        (23, 3, "White on black has one combination: three cells make 23 only as 6 + 8 + 9."),
     ];
     const TIP: &str = "A cell takes only a digit that both of its runs allow. Once a digit is placed, \
-                       take it from the sum and look up a run that is one cell shorter.";
+                       look up the rest as a shorter run.";
     let x = sample.right() + 9.0;
     canvas.text("How to read it", sample.x, sample.y + 9.0, Pen::bold(10.5));
     let mut y = sample.y + 28.0;

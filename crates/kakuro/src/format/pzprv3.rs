@@ -13,13 +13,14 @@
 //! ```
 
 use std::collections::VecDeque;
+use std::fmt::Write;
 use std::io::Read;
 
 use super::caption::is_comment;
-use super::json;
 use super::reader::Notation;
 use super::record::{ReadError, Record, quoted};
 use super::source::Source;
+use super::{cell, json};
 use crate::{Digit, Digits, Draft, Position, Size, Square};
 
 /// How many pencil marks a cell can hold.
@@ -36,34 +37,44 @@ pub(super) fn starts_on(line: &str) -> bool {
 /// Writes a valid puzzle.
 pub(super) fn write(draft: &Draft) -> String {
     let size = draft.size();
-    let sum = |clue: Option<u32>| clue.map_or("-1".to_owned(), |sum| sum.to_string());
-    let question = |at: Position| match draft[at] {
-        Square::White { .. } => ".".to_owned(),
-        Square::Black { down, across } => match (at.row, at.column) {
-            (0, 0) => "0".to_owned(),
-            (0, _) => sum(down),
-            (_, 0) => sum(across),
-            _ => format!("{},{}", sum(across), sum(down)),
-        },
-    };
-    let answer = |at: Position| match draft[at] {
-        Square::White { digit: Some(digit), .. } => digit.to_string(),
-        Square::White { marks, .. } if (1..=MARK_SLOTS).contains(&marks.len()) => {
-            let mut slots: Vec<String> = marks.iter().map(|digit| digit.to_string()).collect();
-            slots.resize(MARK_SLOTS, String::new());
-            format!(".[{}]", slots.join(","))
-        }
-        _ => ".".to_owned(),
-    };
     let mut text = format!("pzprv3\nkakuro\n{}\n{}\n", size.rows(), size.columns());
-    for (first, token) in [(0, &question as &dyn Fn(Position) -> String), (1, &answer)] {
-        for row in first..=size.rows() {
-            text.extend(size.row(row).skip(first.into()).map(|at| token(at) + " "));
-            text.pop();
-            text.push('\n');
+    for (first, push) in [(0, push_question as fn(&mut String, _, _)), (1, push_answer)] {
+        for at in size.positions().filter(|at| at.row.min(at.column) >= first) {
+            push(&mut text, at, draft[at]);
+            text.push(if at.column == size.columns() { '\n' } else { ' ' });
         }
     }
     text
+}
+
+fn push_question(text: &mut String, at: Position, square: Square) {
+    let push_sum = |text: &mut String, clue: Option<u32>| match clue {
+        Some(sum) => write!(text, "{sum}").expect("a string takes any text"),
+        None => text.push_str("-1"),
+    };
+    match (square, at.row, at.column) {
+        (Square::White { .. }, ..) => text.push('.'),
+        (_, 0, 0) => text.push('0'),
+        (Square::Black { down, .. }, 0, _) => push_sum(text, down),
+        (Square::Black { across, .. }, _, 0) => push_sum(text, across),
+        (Square::Black { down, across }, ..) => {
+            push_sum(text, across);
+            text.push(',');
+            push_sum(text, down);
+        }
+    }
+}
+
+fn push_answer(text: &mut String, _: Position, square: Square) {
+    match square {
+        Square::White { digit: Some(_), .. } => text.push_str(&cell::write(square)),
+        Square::White { marks, .. } if (1..=MARK_SLOTS).contains(&marks.len()) => {
+            let mut slots: Vec<String> = marks.iter().map(|digit| digit.to_string()).collect();
+            slots.resize(MARK_SLOTS, String::new());
+            *text += &format!(".[{}]", slots.join(","));
+        }
+        _ => text.push('.'),
+    }
 }
 
 /// Reads the file that starts on the next line, up to its end even if it is unsound.

@@ -1,5 +1,6 @@
 //! A window on a stream of text, which can look ahead and knows its line number.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
 
 use super::record::ReadError;
@@ -9,6 +10,12 @@ use super::record::ReadError;
 const MAX_WINDOW: usize = 64 << 20;
 
 const FIRST_WINDOW: usize = 32 << 10;
+
+/// The text, with U+FFFD for any bytes that are not UTF-8.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    // The lossy conversion is many times slower, also where nothing is lost.
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+}
 
 pub(super) struct Source<R> {
     input: R,
@@ -75,7 +82,7 @@ impl<R: Read> Source<R> {
             Some(_) => 1,
             None => 0,
         };
-        let line = String::from_utf8_lossy(&self.window()[..end]);
+        let line = decode(&self.window()[..end]);
         Some((line.trim_start_matches('\u{feff}').to_owned(), end + ending))
     }
 

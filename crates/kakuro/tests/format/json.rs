@@ -57,10 +57,10 @@ fn errors_name_the_line_the_puzzle_and_the_cause() {
     );
     assert_error(
         r##"{"grid":[["#","\3"]]}"##,
-        "line 1: in JSON a clue's backslash is written twice",
+        "line 1: r0c1: in JSON a clue's backslash is written twice",
     );
     assert_error(r#"{"id":"a"}"#, "line 1 (a): the object has no \"grid\"");
     assert_error(r#"{"grid":[]}"#, "line 1: the grid needs at least one row");
-    assert_error(r#"{"grid":[["#, "line 1: the JSON object is cut short");
+    assert_error(r#"{"grid":[["#, "line 1: r0c0: the JSON object is cut short");
     assert_error("[]", "line 1: no puzzle found");
 }

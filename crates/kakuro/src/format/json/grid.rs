@@ -1,113 +1,125 @@
 //! The `grid` of a JSON object, read straight into squares.
 
-use std::fmt;
+use std::cell::RefCell;
 
-use serde::Deserializer;
-use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
+use serde_json::Value;
 
+use super::cursor::Cursor;
 use crate::format::cell;
 use crate::{Draft, Size, Square};
 
-pub(super) struct Grid {
-    squares: Vec<Square>,
-    corner: String,
-    row: usize,
-    column: usize,
+const LIST: [u8; 2] = *b"[]";
+const SLOT_BITS: u32 = 11;
+
+thread_local! {
+    /// The squares of spellings met before, by [`Spelling::slot`]. A few hundred make up nearly
+    /// every grid, and looking one up takes no branch that depends on its length or kind.
+    static KNOWN: RefCell<Vec<(u64, Square)>> = RefCell::new(vec![(0, Square::BLACK); 1 << SLOT_BITS]);
 }
 
-/// Adds a row's squares to the grid.
-struct Row<'a>(&'a mut Grid);
-
-/// Adds one square to the grid.
-struct Cell<'a>(&'a mut Grid);
-
-macro_rules! read_by_visiting {
-    ($($type:ty),*) => {$(
-        impl<'de> DeserializeSeed<'de> for $type {
-            type Value = <Self as Visitor<'de>>::Value;
-
-            #[inline]
-            fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Self::Value, D::Error> {
-                json.deserialize_any(self)
-            }
-        }
-    )*};
+/// A short JSON string, from after its opening quote up to and with its closing one.
+#[derive(Clone, Copy)]
+struct Spelling {
+    /// The first in the lowest byte, and zeros after the last.
+    bytes: u64,
+    /// With both quotes.
+    length: usize,
 }
 
-read_by_visiting!(Grid, Row<'_>, Cell<'_>);
-
-impl Grid {
-    pub fn with_capacity(squares: usize) -> Grid {
-        let squares = Vec::with_capacity(squares.min(1 << 12));
-        Grid { squares, corner: String::new(), row: 0, column: 0 }
-    }
-}
-
-impl<'de> Visitor<'de> for Grid {
-    type Value = Draft;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("\"grid\" to be a list of rows")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Draft, A::Error> {
-        let mut width = 0;
-        while list.next_element_seed(Row(&mut self))?.is_some() {
-            let (row, cells) = (self.row, std::mem::take(&mut self.column));
-            if row > 0 && cells != width {
-                return Err(de::Error::custom(cell::unequal_rows(row, cells, width)));
-            }
-            (self.row, width) = (row + 1, cells);
-        }
-        let size = Size::new(width.saturating_sub(1), self.row.saturating_sub(1));
-        let draft = Draft::new(size.map_err(de::Error::custom)?, self.squares);
-        cell::check_corner(&draft, &self.corner).map_err(de::Error::custom)?;
-        Ok(draft)
-    }
-}
-
-impl<'de> Visitor<'de> for Row<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row r{} of \"grid\" to be a list of cells", self.0.row)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        while list.next_element_seed(Cell(self.0))?.is_some() {
-            self.0.column += 1;
-        }
-        Ok(())
-    }
-}
-
-impl Visitor<'_> for Cell<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the cell r{}c{} to be a string such as \".\"", self.0.row, self.0.column)
+impl Spelling {
+    #[inline]
+    fn at(text: &[u8]) -> Option<Spelling> {
+        const ONES: u64 = u64::MAX / 0xff;
+        let window = u64::from_le_bytes(*text.strip_prefix(b"\"")?.first_chunk()?);
+        let zero_at_quotes = window ^ (ONES * u64::from(b'"'));
+        // The lowest bit that is set is the top bit of the first zero byte.
+        let found = zero_at_quotes.wrapping_sub(ONES) & !zero_at_quotes & (ONES << 7);
+        let length = found.trailing_zeros() as usize / 8 + 2;
+        (found != 0).then_some(Spelling { bytes: window & (found ^ found.wrapping_sub(1)), length })
     }
 
     #[inline]
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        let Grid { squares, corner, row, column } = self.0;
-        if squares.is_empty() {
-            corner.push_str(text);
-        }
-        let complain = || E::custom(format_args!("r{row}c{column}: {}", cell::complaint(text)));
-        let square = cell::read_in_grid(text, corner).ok_or_else(complain)?;
-        // Past the limit the cells are only counted, for the message.
-        if *row.max(column) <= Size::MAX_SIDE {
-            squares.push(square);
-        }
-        Ok(())
+    fn slot(self) -> usize {
+        (self.bytes.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS)) as usize
+    }
+}
+
+struct Grid<'a> {
+    known: &'a mut [(u64, Square)],
+    squares: Vec<Square>,
+    corner: String,
+    /// Whether the corner gives its spelling a meaning that it lacks in other grids.
+    is_peculiar: bool,
+    rows: usize,
+}
+
+pub(super) fn read(json: &mut Cursor) -> Result<Draft, String> {
+    KNOWN.with_borrow_mut(|known| {
+        let squares = Vec::with_capacity((json.rest().len() / 4).min(1 << 12));
+        let mut grid = Grid { known, squares, corner: String::new(), is_peculiar: true, rows: 0 };
+        let mut width = 0;
+        json.each(LIST, "\"grid\" to be a list of rows", |json| {
+            let cells = grid.read_row(json)?;
+            if grid.rows > 0 && cells != width {
+                return Err(cell::unequal_rows(grid.rows, cells, width));
+            }
+            (grid.rows, width) = (grid.rows + 1, cells);
+            Ok(())
+        })?;
+        let size = Size::new(width.saturating_sub(1), grid.rows.saturating_sub(1));
+        let draft = Draft::new(size.map_err(|error| error.to_string())?, grid.squares);
+        cell::check_corner(&draft, &grid.corner)?;
+        Ok(draft)
+    })
+}
+
+impl Grid<'_> {
+    /// Adds a row's squares, and counts them.
+    fn read_row(&mut self, json: &mut Cursor) -> Result<usize, String> {
+        let mut cells = 0;
+        json.each(LIST, "a row of \"grid\" to be a list of cells", |json| {
+            json.peek();
+            let spelling = Spelling::at(json.rest()).filter(|_| !self.is_peculiar);
+            let square = match spelling.map(|it| (it, self.known[it.slot()])) {
+                Some((spelling, (bytes, square))) if bytes == spelling.bytes => {
+                    json.offset += spelling.length;
+                    square
+                }
+                _ => self
+                    .read_cell(json, spelling)
+                    .map_err(|cause| format!("r{}c{cells}: {cause}", self.rows))?,
+            };
+            // Past the limit the cells are only counted, for the message.
+            if self.rows.max(cells) <= Size::MAX_SIDE {
+                self.squares.push(square);
+            }
+            cells += 1;
+            Ok(())
+        })?;
+        Ok(cells)
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
-        self.visit_str(&number.to_string())
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.visit_str("")
+    #[cold]
+    fn read_cell(
+        &mut self,
+        json: &mut Cursor,
+        spelling: Option<Spelling>,
+    ) -> Result<Square, String> {
+        let start = json.offset;
+        let text = match json.value()? {
+            Value::String(text) => text,
+            Value::Null => String::new(),
+            other => other.to_string(),
+        };
+        if self.squares.is_empty() {
+            self.is_peculiar = cell::read(&text).is_none_or(Square::is_white);
+            self.corner.clone_from(&text);
+        }
+        let square =
+            cell::read_in_grid(&text, &self.corner).ok_or_else(|| cell::complaint(&text))?;
+        if let Some(spelling) = spelling.filter(|it| it.length == json.offset - start) {
+            self.known[spelling.slot()] = (spelling.bytes, square);
+        }
+        Ok(square)
     }
 }

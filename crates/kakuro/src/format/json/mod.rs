@@ -1,22 +1,20 @@
 //! Puzzles as JSON objects.
 
+mod cursor;
 mod grid;
 mod write;
 
-use std::borrow::Cow;
-use std::fmt;
 use std::io::Read;
 
-use serde::Deserializer;
-use serde::de::{self, IgnoredAny, MapAccess, Visitor};
+use serde_json::Value;
 
 pub(super) use write::write;
 pub use write::{PuzzleObject, SolutionRows};
 
 use super::record::{ReadError, Record, quoted};
-use super::source::Source;
+use super::source::{Source, decode};
 use crate::{Draft, Square};
-use grid::Grid;
+use cursor::Cursor;
 
 /// How many bytes the object at the start of the window takes, well formed or not.
 pub(super) fn object_length(source: &mut Source<impl Read>) -> usize {
@@ -50,25 +48,13 @@ pub(super) fn object_length(source: &mut Source<impl Read>) -> usize {
 
 /// Reads the object that starts on `line`.
 pub(super) fn read(text: &[u8], line: usize) -> Result<Record, ReadError> {
-    let mut id = None;
-    // Checking the whole at once is much quicker than serde_json's check of each string.
-    let text = str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text), Cow::from);
-    let mut json = serde_json::Deserializer::from_str(&text);
-    let draft = json.deserialize_map(Object { id: &mut id, bytes: text.len() });
-    match draft.and_then(|draft| json.end().map(|()| draft)) {
+    let text = decode(text);
+    let (mut json, mut id) = (Cursor::new(&text), None);
+    match read_object(&mut json, &mut id) {
         Ok(draft) => Ok(Record { id, ..Record::new(line, draft) }),
-        Err(error) => {
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            let cause = match cause {
-                _ if error.is_data() => cause.to_owned(),
-                _ if error.is_eof() => "the JSON object is cut short".to_owned(),
-                "invalid escape" => {
-                    "in JSON a clue's backslash is written twice, as in \"17\\\\24\"".to_owned()
-                }
-                _ => format!("bad JSON near column {}: {cause}", error.column()),
-            };
-            Err(ReadError { line: line + error.line().saturating_sub(1), id, cause })
+        Err(cause) => {
+            let breaks = memchr::memchr_iter(b'\n', &text.as_bytes()[..json.offset]);
+            Err(ReadError { line: line + breaks.count(), id, cause })
         }
     }
 }
@@ -83,45 +69,40 @@ enum Key {
     Unknown,
 }
 
-struct Object<'a> {
-    /// Kept outside, so that an error later in the object can name the puzzle.
-    id: &'a mut Option<String>,
-    bytes: usize,
-}
-
-impl<'de> Visitor<'de> for Object<'_> {
-    type Value = Draft;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object with a \"grid\"")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Draft, A::Error> {
-        let (mut draft, mut marks) = (None, None);
-        while let Some(key) = map.next_key()? {
-            match key {
-                Key::Id => {
-                    *self.id = match map.next_value()? {
-                        serde_json::Value::Null => None,
-                        serde_json::Value::String(id) => Some(id),
-                        other => Some(other.to_string()),
-                    }
+/// Sets `id` as soon as it is read, so that an error after it can name the puzzle.
+fn read_object(json: &mut Cursor, id: &mut Option<String>) -> Result<Draft, String> {
+    let (mut draft, mut marks) = (None, None);
+    json.each(*b"{}", "an object", |json| {
+        if json.peek() != Some(b'"') {
+            return Err(json.expected("a key in double quotes"));
+        }
+        let key = json.value()?;
+        if !json.take(b':') {
+            return Err(json.expected("a colon"));
+        }
+        match key {
+            Key::Id => {
+                *id = match json.value()? {
+                    Value::Null => None,
+                    Value::String(id) => Some(id),
+                    other => Some(other.to_string()),
                 }
-                Key::Grid if draft.is_some() => return Err(de::Error::duplicate_field("grid")),
-                Key::Grid => {
-                    // A cell takes four bytes or more, but for a bare digit.
-                    draft = Some(map.next_value_seed(Grid::with_capacity(self.bytes / 4))?);
-                }
-                Key::Marks => marks = map.next_value::<Option<Vec<Vec<Option<String>>>>>()?,
-                Key::Unknown => drop(map.next_value::<IgnoredAny>()?),
             }
+            Key::Grid if draft.is_some() => return Err("the object has two grids".to_owned()),
+            Key::Grid => draft = Some(grid::read(json)?),
+            Key::Marks => marks = json.value::<Option<Vec<Vec<Option<String>>>>>()?,
+            Key::Unknown => json.skip_value()?,
         }
-        let mut draft = draft.ok_or_else(|| de::Error::custom("the object has no \"grid\""))?;
-        if let Some(marks) = marks {
-            add_marks(&mut draft, &marks).map_err(de::Error::custom)?;
-        }
-        Ok(draft)
+        Ok(())
+    })?;
+    if json.peek().is_some() {
+        return Err(json.expected("nothing after the object"));
     }
+    let mut draft = draft.ok_or("the object has no \"grid\"")?;
+    if let Some(marks) = marks {
+        add_marks(&mut draft, &marks)?;
+    }
+    Ok(draft)
 }
 
 fn add_marks(draft: &mut Draft, rows: &[Vec<Option<String>>]) -> Result<(), String> {

@@ -10,7 +10,7 @@ const SEPARATORS: [char; 4] = ['|', ';', ',', '│'];
 
 /// Whether an empty field on this line can be a cell. Between spaces there is none.
 pub(super) fn separator(text: &str) -> Option<char> {
-    text.chars().find(|it| SEPARATORS.contains(it)).or(text.contains('\t').then_some('\t'))
+    SEPARATORS.into_iter().chain(['\t']).find(|&it| text.contains(it))
 }
 
 /// The cells or words of a line, without their quotes.
@@ -19,6 +19,7 @@ pub(super) fn fields(text: &str) -> Vec<&str> {
         field.trim_matches(|it: char| it.is_whitespace() || matches!(it, '"' | '\''))
     }
     let parts: &[char] = match separator(text) {
+        None if is_plain(text) => return text.split_ascii_whitespace().collect(),
         None => return text.split_whitespace().map(bare).collect(),
         Some('\t') => &['\t'],
         Some(_) => &SEPARATORS,
@@ -31,6 +32,18 @@ pub(super) fn fields(text: &str) -> Vec<&str> {
         }
     }
     fields
+}
+
+/// Whether it has only figures, spaces and the marks that we write ourselves.
+fn is_plain(text: &str) -> bool {
+    let is_plain =
+        |it: u8| it.is_ascii_digit() | (it == b' ') | (it == b'.') | (it == b'#') | (it == b'\\');
+    text.bytes().fold(true, |so_far, it| so_far & is_plain(it))
+}
+
+/// Whether it is a row beyond doubt, which is much quicker to tell than all of [`Line`].
+pub(super) fn is_plain_row(text: &str) -> bool {
+    is_plain(text) && text.contains(" . ")
 }
 
 /// Whether it is a ruled line, such as `---+---`.

@@ -45,8 +45,14 @@ pub(in crate::format) fn gather(
     let mut is_last = true;
     while let Some((text, length)) = source.peek_line() {
         let number = source.line();
-        let line = Line::new(&text, Some(&grid.corner));
         let has_words = after.last_line().is_some() || footer.is_some();
+        if blanks == 0 && !has_words && line::is_plain_row(&text) {
+            grid.push(number, text, false);
+            grid.spacing = 0;
+            source.consume_line(length);
+            continue;
+        }
+        let line = Line::new(&text, Some(&grid.corner));
         if Notation::of(&text).is_some() {
             is_last = false;
             break;
@@ -62,7 +68,7 @@ pub(in crate::format) fn gather(
         } else if line.continues(&grid.top, blanks > grid.spacing || has_words) {
             let words = footer.take().unwrap_or(std::mem::take(&mut after));
             grid.interrupt(&words);
-            grid.push(number, text, &line);
+            grid.push(number, text, line.is_edge);
             grid.spacing = std::mem::take(&mut blanks);
         } else {
             after.add(number, &text);
@@ -134,8 +140,8 @@ impl Gatherer {
         }
     }
 
-    fn push(&mut self, number: usize, text: String, line: &Line) {
-        self.has_body |= !line.is_edge;
+    fn push(&mut self, number: usize, text: String, is_edge: bool) {
+        self.has_body |= !is_edge;
         self.rows.count += 1;
         let is_within_limit = self.rows.count.max(self.top.filled) <= Size::MAX_SIDE + 1;
         if is_within_limit {
