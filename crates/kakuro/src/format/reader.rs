@@ -170,7 +170,7 @@ impl<R: Read> Reader<R> {
         let title = std::mem::take(&mut self.caption).into_title();
         Some(Piece::Parsed(match record {
             Ok(record) => Ok(Record { id: record.id.or(title), ..record }),
-            Err(error) => Err(ReadError { id: title, ..error }),
+            Err(error) => Err(ReadError { id: error.id.or(title), ..error }),
         }))
     }
 

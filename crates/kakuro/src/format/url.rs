@@ -96,7 +96,10 @@ pub(super) fn read(source: &mut Source<impl Read>) -> Result<Record, ReadError> 
     }
     let id = Some(words.trim_start_matches([' ', '\t', '#', '/']).to_owned())
         .filter(|id| !id.is_empty());
-    record.map(|record| Record { id, ..record })
+    match record {
+        Ok(record) => Ok(Record { id, ..record }),
+        Err(error) => Err(ReadError { id, ..error }),
+    }
 }
 
 fn parse(url: &str, line: usize) -> Result<Record, ReadError> {

@@ -34,6 +34,16 @@ fn cells_are_the_text_grids() {
 }
 
 #[test]
+fn a_corner_has_its_meaning_in_its_own_grid_only() {
+    let grid = |corner| {
+        json!({"grid": [[corner, "#", "#"], ["#", "-", "."]], "id": "padding"}).to_string()
+    };
+    for (corner, is_white) in [("#", true), ("-", false), ("#", true)] {
+        assert_eq!(draft(&grid(corner)).is_white(Position::new(1, 1)), is_white);
+    }
+}
+
+#[test]
 fn marks_are_a_grid_of_digit_strings() {
     let text = r##"{"marks":[["",""],["","31"]],"grid":[["#","#"],["#","."]]}"##;
     let marked = Square::White { digit: None, marks: "13".parse().unwrap() };
@@ -62,5 +72,7 @@ fn errors_name_the_line_the_puzzle_and_the_cause() {
     assert_error(r#"{"id":"a"}"#, "line 1 (a): the object has no \"grid\"");
     assert_error(r#"{"grid":[]}"#, "line 1: the grid needs at least one row");
     assert_error(r#"{"grid":[["#, "line 1: r0c0: the JSON object is cut short");
+    assert_error("{'grid':[]}", "line 1: expected a key in double quotes");
+    assert_error("{\"a\":[[1],[2],\n\"grid\":[]}", "line 2: bad JSON");
     assert_error("[]", "line 1: no puzzle found");
 }

@@ -2,30 +2,29 @@
 
 mod batches;
 mod json;
+mod oracle;
 mod puzz_link;
+#[path = "../support/mod.rs"]
+mod support;
 mod text;
 
 use kakuro::format::{self, Format, ReadError, Record};
-use kakuro::{Diagram, Digit, Digits, Draft, Position, Puzzle, Size, combos};
-use rand::rngs::Xoshiro256PlusPlus as Random;
-use rand::{RngExt, SeedableRng};
+use kakuro::{Diagram, Digit, Digits, Draft, Filling, Position, Puzzle, Size};
+use rand::RngExt;
+use support::Rng;
 
 const TINY: &str = "# 4\\ 6\\\n\\3 . .\n\\7 . .\n";
 
-/// A valid puzzle, seldom solvable, in which a run is unclued with this chance.
-fn random_puzzle(random: &mut Random, unclued: f64) -> Puzzle {
-    let size = Size::new(random.random_range(1..14), random.random_range(1..14)).unwrap();
-    let white = random.random_range(0.5..1.0);
-    let is_white = |at: Position| (at.row + at.column) % 10 != 9 && random.random_bool(white);
-    let Ok(diagram) = Diagram::from_fn(size, is_white) else {
-        return random_puzzle(random, unclued);
-    };
-    let mut puzzle = Puzzle::unclued(diagram.clone());
-    for run in diagram.run_ids() {
-        let sum = random.random_range(combos::sums(diagram.run(run).len()));
-        puzzle.set_clue(run, (!random.random_bool(unclued)).then_some(sum.into())).unwrap();
+/// A puzzle in which a run is unclued with this chance, and one of its solutions.
+fn random_puzzle(random: &mut Rng, unclued: f64) -> (Puzzle, Filling) {
+    let (columns, rows) = (random.random_range(1..14), random.random_range(1..14));
+    let white = random.random_range(0.5..0.95);
+    let diagram = support::random_diagram(random, columns, rows, white);
+    let (mut puzzle, filling) = support::random_puzzle(random, diagram);
+    for run in puzzle.diagram().run_ids().filter(|_| random.random_bool(unclued)) {
+        puzzle.set_clue(run, None).unwrap();
     }
-    puzzle
+    (puzzle, filling)
 }
 
 fn draft(text: &str) -> Draft {
@@ -55,9 +54,9 @@ fn assert_error(text: &str, start: &str) {
 
 #[test]
 fn every_format_reads_back_all_that_it_claims_to_hold() {
-    let mut random = Random::seed_from_u64(1);
+    let mut random = support::rng(1);
     for round in 0..600 {
-        let mut puzzle = random_puzzle(&mut random, [0.0, 0.2, 1.0][round % 3]);
+        let (mut puzzle, _) = random_puzzle(&mut random, [0.0, 0.2, 1.0][round % 3]);
         for cell in puzzle.diagram().cells() {
             match random.random_range(0..4) {
                 0 if round % 4 > 0 => {
@@ -121,4 +120,17 @@ fn diagrams_come_from_words_drawings_and_puzzles() {
     assert!(spelt("10x2").unwrap_err().cause.contains("has 10 cells"));
     assert!(spelt("").is_err());
     assert!(format::diagram_word("layouts/big.txt").is_none());
+}
+
+#[test]
+#[ignore = "needs KAKURO_CORPUS"]
+fn the_corpus_passes_through_every_format() {
+    for (puzzle, fields) in support::corpus("janko") {
+        let original = Draft::from(&puzzle);
+        let written = serde_json::to_value(format::PuzzleObject { id: None, draft: &original });
+        assert_eq!(written.unwrap()["grid"], fields["grid"]);
+        for format in [Format::Text, Format::Url, Format::Pzprv3] {
+            assert_eq!(draft(&format.write(None, &original).unwrap()), original);
+        }
+    }
 }

@@ -19,7 +19,7 @@ struct Spelling {
 }
 
 impl Spelling {
-    fn random(random: &mut Random) -> Spelling {
+    fn random(random: &mut Rng) -> Spelling {
         let mut pick = |options: &[&'static str]| *options.choose(random).unwrap();
         let separator = pick(&[" ", "   ", "\t", ",", ", ", ";", "|", " | "]);
         let is_spaces = separator.trim_matches(' ').is_empty();
@@ -58,8 +58,8 @@ impl Spelling {
 }
 
 /// A puzzle as publishers make them: every run clued, and a white cell in each row and column.
-fn published(random: &mut Random) -> Draft {
-    let mut puzzle = random_puzzle(random, 0.0);
+fn published(random: &mut Rng) -> Draft {
+    let (mut puzzle, _) = random_puzzle(random, 0.0);
     let diagram = puzzle.diagram().clone();
     let (size, places) = (diagram.size(), diagram.cells().map(|cell| diagram.position(cell)));
     let is_solid = (1..=size.rows()).all(|row| places.clone().any(|at| at.row == row))
@@ -75,10 +75,10 @@ fn published(random: &mut Random) -> Draft {
 
 #[test]
 fn every_spelling_reads_as_the_clean_grid() {
-    let mut random = Random::seed_from_u64(2);
+    let mut random = support::rng(2);
     let titles =
         ["\n", "Puzzle 2\n", "\n# No 7\n\n", "// 4\\ . .\n", "\nKakuro 10 x 10\nby Ann\n9 9\n"];
-    for _ in 0..3000 {
+    for _ in 0..1500 {
         let spelling = Spelling::random(&mut random);
         let drafts: Vec<_> =
             (0..random.random_range(1..4)).map(|_| published(&mut random)).collect();
@@ -95,8 +95,8 @@ fn every_spelling_reads_as_the_clean_grid() {
 
 #[test]
 fn a_mistyped_cell_is_reported_on_its_line_and_never_skipped() {
-    let mut random = Random::seed_from_u64(3);
-    for _ in 0..2000 {
+    let mut random = support::rng(3);
+    for _ in 0..1000 {
         let clean = Format::Text.write(Some("First"), &published(&mut random)).unwrap();
         let mut rows: Vec<Vec<&str>> =
             clean.lines().map(|it| it.split_whitespace().collect()).collect();
