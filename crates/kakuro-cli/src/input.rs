@@ -13,6 +13,9 @@ use kakuro::{Diagram, Puzzle};
 
 use crate::report;
 
+/// In bytes. Unlike a batch of puzzles, a file of diagrams is held whole.
+const MAX_DIAGRAM_FILE: u64 = 256 << 20;
+
 /// The INPUT arguments of a command. Take them with `#[command(flatten)]`.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -169,9 +172,16 @@ pub fn diagrams(argument: impl AsRef<Path>) -> Result<Vec<Diagram>> {
              as 4x3, or rows of . and # such as ..#/.../#.."
         );
     }
-    let (source, mut text) = open(argument)?;
+    let (source, text) = open(argument)?;
     let mut bytes = Vec::new();
+    let mut text = text.take(MAX_DIAGRAM_FILE);
     text.read_to_end(&mut bytes).with_context(|| format!("cannot read {shown}"))?;
+    if text.limit() == 0 {
+        bail!(
+            "{shown} is too large for a file of diagrams; the limit is {} MB",
+            MAX_DIAGRAM_FILE >> 20
+        );
+    }
     format::read_diagrams(&String::from_utf8_lossy(&bytes)).map_err(|error| source.error(error))
 }
 

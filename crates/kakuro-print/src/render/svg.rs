@@ -41,8 +41,8 @@ fn write_page(svg: &mut String, page: &Canvas, title: &str) -> fmt::Result {
     writeln!(svg, "</svg>")
 }
 
-/// Embeds the characters in use under names of their own, so that the file can sit inside a web
-/// page. A program that ignores embedded fonts takes its own Noto Sans, or another like it.
+/// Embeds the characters in use. A program that ignores embedded fonts takes its own Noto Sans, or
+/// another like it.
 fn write_fonts(svg: &mut String, page: &Canvas) -> fmt::Result {
     let mut used = BTreeMap::<Face, BTreeSet<char>>::new();
     for item in &page.items {

@@ -23,7 +23,8 @@ pub(super) fn is_comment(text: &str) -> bool {
 impl Caption {
     pub fn add(&mut self, number: usize, text: &str) {
         let line = Line::new(text, None);
-        if line.filled == 0 {
+        // Text copied from a chat or a web page may keep its Markdown fences.
+        if line.filled == 0 || text.trim_start().starts_with("```") {
             return;
         }
         let this_if = |holds: bool| holds.then(|| (number, text.to_owned()));

@@ -145,6 +145,8 @@ impl<R: Read> Reader<R> {
 
     /// The puzzle that starts on the next line. If none does, that line is passed.
     fn at_line(&mut self) -> Option<Piece> {
+        // All at once, or the caller would look past the rest of them again for each.
+        while self.source.take_line_if(|text| text.trim().is_empty()).is_some() {}
         let (number, (text, length)) = (self.source.line(), self.source.peek_line()?);
         let notation = Notation::of(&text).filter(|&notation| notation != Notation::Json);
         if notation.is_some()

@@ -21,6 +21,7 @@ fn a_bad_puzzle_costs_only_itself() {
     let read = |parts: &[&str]| lines(format::read(&parts.concat()));
     assert_eq!(read(&[&json, &json[..20], "\n", &json]), [Ok(1), Err(2), Ok(3)]);
     assert_eq!(read(&[&json, "oops\n", &json, "# note\noops"]), [Ok(1), Err(2), Ok(3), Err(5)]);
+    assert_eq!(read(&[&"\n".repeat(300_000), TINY]), [Ok(300_001)]);
     assert_eq!(read(&["[", &json, ",", &json]), [Ok(1), Ok(2), Err(2)]);
     assert_eq!(read(&[&url[..url.len() - 2], "\n", &url]), [Err(1), Ok(2)]);
     assert_eq!(read(&[&url, "See ", &url, &url]), [Ok(1), Err(2), Ok(3)]);

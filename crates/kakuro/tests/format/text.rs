@@ -130,6 +130,8 @@ fn ambiguous_grids_get_a_message_that_names_the_cause() {
         "# 4\\ 6\\\n\n\\3 . .\n\n\\19 . .",
         "line 5: r2c0 across: two cells cannot add up to 19",
     );
+    assert_error("#,4\\,6\\,#\n\\6,.,.,\n\\7,.,.,#", "line 2: r1c3: the field is empty");
+    assert_error("# # #\n# . .\n# . . is the last row", "line 3: r2c3: 'is' is not a cell");
     assert_error("Nothing here\n", "line 1: no puzzle found");
     assert!(error("# \\4 \\6\n3\\ . .\n7\\ . .").contains("only make sense as across\\down"));
     assert!(!error("# \\4 6\\\n\\3 . .\n\\7 . .").contains("across\\down"));
@@ -143,6 +145,7 @@ fn the_first_line_of_words_is_the_id() {
     assert_eq!(ids(format!("3 3\n# Monday\nby Ann\n\n{TINY}")), ["Monday"]);
     assert_eq!(ids(format!("sep=;\n\"Monday; \"\"easy\"\"\";;\n{TINY}")), ["Monday; \"easy\""]);
     assert_eq!(ids(format!("{TINY}\nMonday")), ["Monday"]);
+    assert_eq!(ids(format!("```text\nMonday\n{TINY}```")), ["Monday"]);
     assert_eq!(
         ids(format!("One\n{TINY}by Ann\n\nTwo\n{TINY}\n* * * *\n\n{TINY}")),
         ["One", "Two", ""]

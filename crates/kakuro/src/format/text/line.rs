@@ -173,6 +173,7 @@ impl Line {
         let fits = self.fits(top);
         match self.words {
             _ if self.is_comment => false,
+            _ if self.firm_cells > 1 && self.starts_with_black && !is_apart => true,
             _ if self.is_firm() => fits || self.is_row(),
             _ if is_apart && !fits => false,
             0 if self.filled <= 2 => self.starts_with_black && !is_apart || self.is_row(),

@@ -4,7 +4,7 @@ use super::line::{fields, separator};
 use super::rows::Rows;
 use crate::format::cell;
 use crate::format::record::{ReadError, Record};
-use crate::{Draft, Size, Square};
+use crate::{Draft, Puzzle, Size, Square};
 
 impl Rows {
     pub(in crate::format) fn parse(mut self) -> Result<Record, ReadError> {
@@ -41,6 +41,7 @@ impl Rows {
             !field.is_empty() && cell::read_in_grid(field, corner) == Some(Square::WHITE)
         };
         let spells_white = rows.iter().flatten().any(is_spelt_white);
+        let mut first_empty = None;
         let mut squares = Vec::with_capacity(size.square_count());
         for (index, (mut row, (number, text))) in rows.into_iter().zip(&self.lines).enumerate() {
             // An empty field is a cell, unless it comes of a trailing separator or of aligning tabs.
@@ -55,6 +56,9 @@ impl Rows {
             for (column, field) in row[..cells].iter().enumerate() {
                 let complain = || error(format!("r{index}c{column}: {}", cell::complaint(field)));
                 squares.push(cell::read_in_grid(field, corner).ok_or_else(complain)?);
+                if field.is_empty() && spells_white && !corner.is_empty() {
+                    first_empty.get_or_insert((index, column));
+                }
             }
             if cells != width {
                 return Err(error(cell::unequal_rows(index, cells, width)));
@@ -62,6 +66,14 @@ impl Rows {
         }
         let draft = Draft::new(size, squares);
         cell::check_corner(&draft, corner).map_err(at_top)?;
+        // Where other white cells have a spelling, only their clues show that empty ones are white too.
+        if let Some((row, column)) = first_empty
+            && Puzzle::try_from(&draft).is_ok_and(|it| it.clues().contains(&None))
+        {
+            let cause =
+                format!("r{row}c{column}: the field is empty; write # for black, or . for white");
+            return Err(ReadError::new(self.lines[row].0, cause));
+        }
         Ok(draft)
     }
 }
