@@ -31,7 +31,6 @@ pub struct Options {
     seconds: Option<Duration>,
     /// With --estimate, take this many samples; the same seed then gives the same result
     #[arg(long, value_name = "N", requires = "estimate")]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     samples: Option<u64>,
 }
 
