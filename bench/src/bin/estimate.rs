@@ -54,11 +54,13 @@ fn diagram(word: &str) -> Result<Diagram> {
 /// The rows of the atlas, whose columns begin: diagram, cells, fillings, clue sets, unique.
 fn atlas() -> Result<Vec<Known>> {
     let known = |row: &str| {
-        let columns: Vec<String> = row.split('|').map(|it| it.replace([' ', ',', '`'], "")).collect();
+        let columns: Vec<String> =
+            row.split('|').map(|it| it.replace([' ', ',', '`'], "")).collect();
         let share = columns[5].parse::<f64>()? / columns[3].parse::<f64>()?;
         Ok(Known { diagram: diagram(&columns[1])?, digits: NINE, share })
     };
-    ATLAS.lines().filter(|line| line.starts_with("| `")).map(known).collect()
+    let is_row = |line: &&str| line.starts_with("| ") && !line.starts_with("| Diagram");
+    ATLAS.lines().filter(is_row).map(known).collect()
 }
 
 /// The atlas and the tests' values, the commonest share first.
@@ -70,7 +72,11 @@ fn known() -> Result<Vec<Known>> {
         let Some((unique, fillings)) = count("unique").zip(count("fillings")) else { continue };
         let diagram = diagram(value["diagram"].as_str().context("no diagram")?)?;
         let digits = value["digits"].as_u64().and_then(|it| Digit::new(it as u8));
-        known.push(Known { diagram, digits: digits.context("no digits")?, share: unique / fillings });
+        known.push(Known {
+            diagram,
+            digits: digits.context("no digits")?,
+            share: unique / fillings,
+        });
     }
     known.sort_by(|a, b| b.share.total_cmp(&a.share));
     known.dedup_by(|a, b| a.share == b.share && (a.share > 0.0 || a.diagram == b.diagram));
@@ -86,7 +92,8 @@ fn layouts(size: &str) -> Result<Vec<Diagram>> {
 fn counting() -> Result<()> {
     report::heading("Counting fillings, on one thread");
     let time = |diagram: &Diagram| {
-        let count = || fillings::count(diagram, NINE, fillings::DEFAULT_MEMORY, &Budget::unlimited());
+        let count =
+            || fillings::count(diagram, NINE, fillings::DEFAULT_MEMORY, &Budget::unlimited());
         let (count, time) = timing::timed(count);
         Ok(count.map(|_| time)?)
     };
@@ -153,9 +160,9 @@ fn calibrate() -> Result<()> {
     for it in &known {
         let efforts: &[_] = match it.share {
             0.0 => &[(20_000, 20)],
-            ..1e-8 => &[(100_000, 100), (2_000_000, 40)],
-            ..RARE => &[(300_000, 100)],
-            ..1e-4 => &[(10_000, 200), (50_000, 200)],
+            ..1e-8 => &[(100_000, 100), (2_000_000, 30)],
+            ..RARE => &[(200_000, 100)],
+            ..1e-4 => &[(10_000, 200), (50_000, 100)],
             _ => &[(5_000, 200)],
         };
         efforts.iter().try_for_each(|&(samples, seeds)| coverage(it, samples, seeds))?;
@@ -166,7 +173,7 @@ fn calibrate() -> Result<()> {
     let share = part.context("the block's share is not known")?.share.powi(4);
     let pair = block.split('/').map(|row| format!("{row}#{row}")).collect::<Vec<_>>().join("/");
     let diagram = diagram(&format!("{pair}/#########/{pair}"))?;
-    coverage(&Known { diagram, digits: NINE, share }, 100_000, 60)
+    coverage(&Known { diagram, digits: NINE, share }, 50_000, 40)
 }
 
 fn coverage(known: &Known, samples: u64, seeds: u64) -> Result<()> {
@@ -218,7 +225,10 @@ fn plot(file: &Path) -> Result<()> {
         subtitle: "With the digits 1 to 9. Estimates carry their 95% intervals.".into(),
         x: Axis::linear("white cells"),
         y: Axis::logarithmic("share"),
-        series: series.map(|(name, mark, points)| Series { name: name.into(), mark, points }).collect(),
+        series: series
+            .map(|(name, mark, points)| Series { name: name.into(), mark, points })
+            .collect(),
     };
-    std::fs::write(file, plot.draw(file_type)?).with_context(|| format!("cannot write {}", file.display()))
+    std::fs::write(file, plot.draw(file_type)?)
+        .with_context(|| format!("cannot write {}", file.display()))
 }

@@ -30,20 +30,20 @@ pub(super) fn share(tallies: &[Tally]) -> Share {
         return Share::Within { estimate, low, high };
     }
     // Every unique filling begins with a hopeful part: take the longest that is well attested.
-    let steps = tallies.first().map_or(0, |tally| tally.hopeful.len());
-    let ratios = (0..steps).map(|step| (step, Ratio::of(tallies, |tally| tally.hopeful[step])));
-    let Some((step, hopeful)) = ratios.rev().find(|(_, ratio)| ratio.is_attested()) else {
-        return Share::AtMost(1.0);
-    };
-    let mut bound = hopeful.value * hopeful.margin();
-    if step + 1 == steps {
-        // These are whole fillings, so each was a trial, and Poisson's upper limit applies.
-        let finalists: f64 = tallies.iter().map(|tally| tally.finalists).sum();
-        let trials = finalists.min(1.0 / hopeful.variance);
-        let root = (trials * unique.value / hopeful.value).sqrt() + NORMAL_QUANTILE;
-        bound *= (root * root / trials).min(1.0);
+    let mut next = unique;
+    for step in (0..tallies.first().map_or(0, |tally| tally.stages.len())).rev() {
+        let hopeful = Ratio::of(tallies, |tally| tally.stages[step].hopeful);
+        if hopeful.is_attested() {
+            // Each member was a trial of getting one step further, so Poisson's limit applies.
+            let worth: f64 = tallies.iter().map(|tally| tally.stages[step].worth).sum();
+            let trials = worth.min(1.0 / hopeful.variance);
+            let root = (trials * next.value / hopeful.value).sqrt() + NORMAL_QUANTILE;
+            let further = (root * root / trials).min(1.0);
+            return Share::AtMost((hopeful.value * hopeful.margin() * further).min(1.0));
+        }
+        next = hopeful;
     }
-    Share::AtMost(bound.min(1.0))
+    Share::AtMost(1.0)
 }
 
 impl Ratio {

@@ -7,11 +7,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::outlook::{DOOMED, RISK_UNIT};
 use super::plan::{Plan, Step};
-use crate::solve::{Solver, Verdict};
+use crate::solve::Solver;
 use crate::{Budget, Digits, Puzzle, Stopped};
 
 /// The weight of the empty filling. Weights only fall, so this leaves them room.
-const FIRST_WEIGHT: f64 = 1e150;
+const FIRST_WEIGHT: f64 = 1e280;
 
 /// What the claims of all parents would add up to: midway in the range of an `f32`, on the high side.
 const CLAIMS: f64 = 1e20;
@@ -32,10 +32,15 @@ pub(super) struct Tally {
     pub size: usize,
     pub fillings: f64,
     pub unique: f64,
-    /// After each step, the most fillings that the partial ones without a rival can lead to.
-    pub hopeful: Vec<f64>,
-    /// How many fillings of equal weight the last step's are worth.
-    pub finalists: f64,
+    pub stages: Vec<Stage>,
+}
+
+/// The partial fillings that a step has kept.
+pub(super) struct Stage {
+    /// The most fillings that they can lead to.
+    pub hopeful: f64,
+    /// How many members of equal weight would be as good a sample.
+    pub worth: f64,
 }
 
 pub(super) fn tally(
@@ -46,8 +51,7 @@ pub(super) fn tally(
 ) -> Result<Tally, Stopped> {
     let mut plain = Population::new(plan, size.div_ceil(PLAIN_DIVISOR));
     let mut population = Population::new(plan, size);
-    let mut hopeful = Vec::with_capacity(plan.steps.len());
-    let mut finalists = 0.0;
+    let mut stages = Vec::with_capacity(plan.steps.len());
     let mut risks = Vec::new();
     for step in &plan.steps {
         budget.check()?;
@@ -58,8 +62,7 @@ pub(super) fn tally(
         risks.resize(population.weights.len(), [0; 9]);
         step.outlook.judge(&population.digits, population.len, &mut risks);
         population.grow(step, &mut risks, rng);
-        hopeful.push(population.weight());
-        finalists = population.worth();
+        stages.push(population.stage());
         if let Some(window) = &step.window {
             population.retain(budget, |filling| Ok(!window.has_rival(filling)))?;
         }
@@ -71,12 +74,16 @@ pub(super) fn tally(
             let sum = run.cells().iter().map(|&cell| u32::from(filling[cell])).sum();
             puzzle.set_clue(id, Some(sum)).expect("a filling has these sums");
         }
-        match solver.solve(&puzzle, budget) {
-            Verdict::Unknown => Err(Stopped::TimedOut),
-            verdict => Ok(matches!(verdict, Verdict::Unique(_))),
+        let mut allowed = 0;
+        for solution in solver.solutions(&puzzle, budget) {
+            allowed += usize::from(solution?.iter().all(|&digit| digit <= plan.digits));
+            if allowed > 1 {
+                break;
+            }
         }
+        Ok(allowed == 1)
     })?;
-    Ok(Tally { size, fillings: plain.weight(), unique: population.weight(), hopeful, finalists })
+    Ok(Tally { size, fillings: plain.weight(), unique: population.weight(), stages })
 }
 
 /// The set of this digit alone.
@@ -116,11 +123,10 @@ impl Population {
         self.weights.iter().sum()
     }
 
-    /// How many members of equal weight would be as good a sample.
-    fn worth(&self) -> f64 {
+    fn stage(&self) -> Stage {
         let whole = self.weight();
         let concentration: f64 = self.weights.iter().map(|it| (it / whole) * (it / whole)).sum();
-        if concentration > 0.0 { 1.0 / concentration } else { 0.0 }
+        Stage { hopeful: whole, worth: if concentration > 0.0 { 1.0 / concentration } else { 0.0 } }
     }
 
     /// Gives each filling each digit in the step's cell, and keeps a sample of those children.
