@@ -48,24 +48,38 @@ impl Walk {
     fn fill(&mut self, cell: usize, place: usize) -> u64 {
         let ([across, down], stride) = self.cells[cell];
         let before = [self.held[across], self.held[down]];
-        let mut free = !(before[0] | before[1]) & 0b11_1111_1110;
-        let last = cell + 1 == self.cells.len();
         let mut fillings = 0;
-        while free != 0 {
-            let digit = free.trailing_zeros();
-            free &= free - 1;
-            let place = place.wrapping_add(digit as usize * stride);
-            if last {
-                self.table[place] = self.table[place].saturating_add(1);
-                fillings += 1;
-            } else {
-                [self.held[across], self.held[down]] = before.map(|held| held | 1 << digit);
-                fillings += self.fill(cell + 1, place);
-            }
+        for digit in free_digits(before) {
+            [self.held[across], self.held[down]] = before.map(|held| held | 1 << digit);
+            let place = place.wrapping_add(digit * stride);
+            let next_is_last = cell + 2 == self.cells.len();
+            fillings +=
+                if next_is_last { self.fill_last(place) } else { self.fill(cell + 1, place) };
         }
         [self.held[across], self.held[down]] = before;
         fillings
     }
+
+    #[inline(always)]
+    fn fill_last(&mut self, place: usize) -> u64 {
+        let (runs, stride) = self.cells[self.cells.len() - 1];
+        let (table, mut fillings) = (self.table.as_mut_slice(), 0);
+        for digit in free_digits([self.held[runs[0]], self.held[runs[1]]]) {
+            let solutions = &mut table[place.wrapping_add(digit * stride)];
+            *solutions = solutions.saturating_add(1);
+            fillings += 1;
+        }
+        fillings
+    }
+}
+
+fn free_digits([across, down]: [u16; 2]) -> impl Iterator<Item = usize> {
+    let mut free = u32::from(!(across | down)) & 0b11_1111_1110;
+    std::iter::from_fn(move || {
+        let digit = (free != 0).then(|| free.trailing_zeros() as usize);
+        free &= free.wrapping_sub(1);
+        digit
+    })
 }
 
 fn diagram(word: &str) -> Result<Diagram> {
