@@ -71,7 +71,10 @@ fn a_long_census_is_refused_with_the_ways_out() {
     for diagram in ["5x5", "6x6", "9x9"] {
         assert_refused(&kakuro(&["census", diagram, "--threads", "1"]), &ways_out);
     }
-    assert_refused(&kakuro(&["census", "6x5", "--shard", "1/2"]), &["this shard would take about"]);
+    assert_refused(
+        &kakuro(&["census", "6x5", "--shard", "1/2", "--threads", "1"]),
+        &["this shard would take about"],
+    );
 }
 
 #[test]
