@@ -25,6 +25,7 @@ pub mod filter;
 pub mod format;
 pub mod generate;
 pub mod helper;
+pub mod play;
 pub mod solve;
 
 pub use budget::{Budget, Progress, Stopped};

@@ -1,0 +1,66 @@
+//! The combination calculator and the table.
+
+use kakuro::helper::Question;
+use kakuro::{Digits, combos, impossible_sum};
+use serde::{Deserialize, Serialize};
+
+use crate::Answer;
+use kakuro::play::Combination;
+
+#[derive(Deserialize)]
+pub struct Request {
+    sum: u8,
+    cells: usize,
+    with: String,
+    without: String,
+    /// Blank, or each cell's candidates, as in `12, ., 789`.
+    marks: String,
+}
+
+#[derive(Serialize)]
+pub struct Sums {
+    combinations: Vec<Combination>,
+    possible: Digits,
+    required: Digits,
+    marks: Vec<Digits>,
+}
+
+pub fn combinations(Request { sum, cells, with, without, marks }: Request) -> Answer<Sums> {
+    if !combos::sums(cells).contains(&sum) {
+        return Err(impossible_sum(sum.into(), cells).into());
+    }
+    let mut question =
+        Question { with: with.parse()?, without: without.parse()?, ..Question::new(sum, cells) };
+    let words: Vec<&str> = marks.split([',', ' ']).filter(|word| !word.is_empty()).collect();
+    if words.len() > cells {
+        return Err(format!("these are candidates for {} cells, not {cells}", words.len()).into());
+    }
+    for (marks, word) in question.marks.iter_mut().zip(words).filter(|&(_, word)| word != ".") {
+        *marks = word.parse()?;
+    }
+    let answer = question.answer();
+    Ok(Sums {
+        combinations: Combination::all(sum, cells, &answer.combinations),
+        possible: answer.possible,
+        required: answer.required,
+        marks: answer.marks,
+    })
+}
+
+#[derive(Serialize)]
+pub struct Row {
+    cells: usize,
+    sum: u8,
+    combinations: &'static [Digits],
+}
+
+pub fn table((): ()) -> Answer<Vec<Row>> {
+    let rows = |cells| {
+        combos::sums(cells).map(move |sum| Row {
+            cells,
+            sum,
+            combinations: combos::combinations(sum, cells),
+        })
+    };
+    Ok((2..=combos::MAX_RUN).flat_map(rows).collect())
+}

@@ -1,0 +1,40 @@
+// Builds crates/kakuro-wasm into web/generated.
+
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { cargoTarget, fail, run, WASM_TARGET, WEB, wasmBindgen, wasmEnvironment } from "./tools.js";
+
+const GENERATED = join(WEB, "generated");
+export const ENGINE = join(GENERATED, "engine_bg.wasm");
+
+// Optimising for size makes the download a quarter smaller, and the engine hardly slower.
+const PROFILES = {
+  web: { "opt-level": "s", lto: "fat", "codegen-units": 1, incremental: false },
+  "web-quick": { "opt-level": 1, lto: "off", "codegen-units": 64, incremental: true },
+};
+
+export function buildEngine({ quick }) {
+  const profile = quick ? "web-quick" : "web";
+  // wasm-bindgen reads a section that stripping would remove, and then strips the rest itself.
+  const settings = Object.entries({
+    "package.kakuro-wasm.strip": false,
+    inherits: "release",
+    strip: true,
+    ...PROFILES[profile],
+  }).flatMap(([key, value]) => ["--config", `profile.${profile}.${key}=${JSON.stringify(value)}`]);
+  // Panic messages hold source paths, and a published app should not name the builder's home.
+  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${homedir()}=~`];
+  const target = cargoTarget();
+  const env = { ...wasmEnvironment(), CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  const build = ["build", "-p", "kakuro-wasm", "--target", WASM_TARGET, "--profile", profile];
+  if (!run("cargo", [...build, ...settings], env)) fail("the engine did not build");
+
+  const built = join(target, WASM_TARGET, profile, "kakuro_wasm.wasm");
+  const options = [
+    "--target=web",
+    "--omit-default-module-path",
+    "--remove-name-section",
+    "--out-name=engine",
+  ];
+  if (!run(wasmBindgen(), [...options, "--out-dir", GENERATED, built])) fail("wasm-bindgen failed");
+}

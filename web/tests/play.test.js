@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { linkTo, native, PHONE, SMALL, SMALL_DIGITS, visit } from "./support.js";
+
+const BLANK = SMALL_DIGITS.map(() => "");
+
+test("a whole game, from the choice of a puzzle to the finish", async (t) => {
+  const app = await visit(t);
+  await app.click("New");
+  await app.page.getByRole("radio", { name: "6×6" }).check();
+  await app.page.getByRole("radio", { name: "Medium" }).check();
+  await app.click("Start");
+  await app.sees("Medium 6×6");
+  const { solution } = JSON.parse(native(["solve", "--json"], await app.exported("Text")));
+  for (const [at, digit] of solution.flat().filter(Boolean).entries()) {
+    assert.equal(await app.page.getByText("Solved!").count(), 0);
+    await app.cells.nth(at).click();
+    await app.press(digit);
+  }
+  await app.sees(/In \d+:\d\d, with no hints/);
+  await app.reload();
+  await app.sees("Solved!");
+});
+
+test("a seed gives the puzzle that it gives the native program", async (t) => {
+  const app = await visit(t);
+  const recipes = [
+    ["10x10", "medium", "1"],
+    ["7x12", "easy", "18446744073709551615"],
+    ["8x8", "hard", "45"],
+    ["6x6", "expert", "2027"],
+  ];
+  for (const [size, level, seed] of recipes) {
+    await app.go(`#size=${size}&level=${level}&seed=${seed}`);
+    await app.sees(`No. ${seed}`);
+    const theirs = native(["generate", "--json", "--size", size, "--level", level, "--seed", seed]);
+    assert.deepEqual(JSON.parse(await app.exported("JSON")).grid, JSON.parse(theirs).grid);
+  }
+});
+
+test("the keyboard alone plays a game", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.press(2, "ArrowRight", 3, "ArrowDown", 6, "ArrowLeft", 4, "ArrowRight", "ArrowRight");
+  await app.press(9, "ArrowDown", 5, "ArrowLeft", 2);
+  await app.sees("not every digit is right");
+  const label = await app.page.locator(":focus").getAttribute("aria-label");
+  assert.equal(label, "Row 3, column 2; 2; across 6 in 2 cells; down 10 in 3 cells");
+  await app.press(1);
+  await app.sees("Solved!");
+});
+
+test("touch plays a game, with pencil marks", async (t) => {
+  const app = await visit(t, linkTo(SMALL), PHONE);
+  await app.cells.nth(3).tap();
+  for (const name of ["Pencil", "7", "3", "8", "7", "Pencil"]) await app.button(name).tap();
+  await app.shows(".marks", ["3 8"]);
+  for (const [at, digit] of SMALL_DIGITS.entries()) {
+    await app.cells.nth(at).tap();
+    await app.button(String(digit)).tap();
+  }
+  await app.sees("Solved!");
+});
+
+test("marks are filled in, tidied by a digit, and undone with it", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.press("Shift+Digit2", "Shift+Digit4", "Shift+Digit9");
+  await app.click("Fill");
+  const filled = ["24", "1234", "245", "234567", "5689", "1245", "5"];
+  await app.holds(filled);
+  await app.press(2);
+  assert.deepEqual(await app.written(), ["2", "134", "45", ...filled.slice(3)]);
+  await app.press("Control+z");
+  assert.deepEqual(await app.written(), filled);
+});
+
+test("undo and redo have no limit, and survive a reload", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.page.keyboard.type("123456789".repeat(12));
+  await app.press("Control+z");
+  await app.reload();
+  assert.equal((await app.written())[0], "8");
+  await app.press("Control+y");
+  assert.equal((await app.written())[0], "9");
+  await app.press(...Array(107).fill("Control+z"));
+  assert.equal((await app.written())[0], "1");
+  await app.click("Undo");
+  assert.deepEqual(await app.written(), BLANK);
+});
+
+test("mistakes show on request only, until they are mended", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.press(SMALL_DIGITS[0], "ArrowRight", 9);
+  await app.shows(".wrong", []);
+  await app.click("Check");
+  await app.shows(".wrong", ["9"]);
+  await app.press(SMALL_DIGITS[1]);
+  await app.shows(".wrong", []);
+  await app.click("Check");
+  await app.sees("No mistakes so far");
+});
+
+test("the timer runs, survives a reload, and can be hidden", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  const clock = app.page.locator(".clock");
+  await clock.getByText(/0:0[1-9]/).waitFor();
+  await app.reload();
+  assert.doesNotMatch(await clock.textContent(), /0:00/);
+  await clock.click();
+  await app.reload();
+  assert.equal(await clock.textContent(), "Show the timer");
+});
