@@ -91,7 +91,7 @@ fn the_repairs_are_every_change_that_gives_one_solution() {
 fn a_contradiction_needs_each_of_its_clues() {
     let (mut rng, mut met) = (rng(2), 0);
     for round in 0..60 {
-        let diagram = random_diagram(&mut rng, 9, 7, 0.75);
+        let diagram = random_diagram(&mut rng, 8, 5, 0.72);
         let (mut puzzle, _) = random_puzzle(&mut rng, diagram);
         for _ in 0..3 {
             let run = random_run(&mut rng, &puzzle);

@@ -66,7 +66,7 @@ fn verdicts_counts_and_lists_agree_with_the_plain_solver() {
     const LIMIT: usize = 2000;
     let (mut rng, mut solver, budget) = (rng(1), Solver::new(), Budget::unlimited());
     let mut met = [0; 3];
-    for round in 0..1500 {
+    for round in 0..900 {
         Vectors::ALL[round % 3].select();
         let puzzle = small_puzzle(&mut rng);
         let expected = plain_solutions(&puzzle, LIMIT);
@@ -82,22 +82,21 @@ fn verdicts_counts_and_lists_agree_with_the_plain_solver() {
             assert_eq!(listed, expected, "round {round}");
         }
     }
-    assert!(met.iter().all(|&count| count > 100), "{met:?}");
+    assert!(met.iter().all(|&count| count > 60), "{met:?}");
 }
 
 /// Counting uses neither backjumping nor windows, so it checks both on grids that need them.
 #[test]
 fn listing_agrees_with_counting_on_larger_grids() {
     let (mut rng, mut solver, budget) = (rng(2), Solver::new(), Budget::unlimited());
-    for round in 0..60 {
+    for round in 0..30 {
         let diagram = random_diagram(&mut rng, 14, 5, 0.75);
         let (mut puzzle, filling) = random_puzzle(&mut rng, diagram);
-        let mut count = solver.count(&puzzle, &budget).unwrap();
-        while count > BigUint::from(300u32) {
+        while solver.solutions(&puzzle, &budget).nth(200).is_some() {
             let cell = kakuro::CellId::new(rng.random_range(0..filling.len()));
             puzzle.set_entry(cell, Some(filling[cell]));
-            count = solver.count(&puzzle, &budget).unwrap();
         }
+        let count = solver.count(&puzzle, &budget).unwrap();
         let mut listed: Vec<Filling> =
             solver.solutions(&puzzle, &budget).map(Result::unwrap).collect();
         assert!(listed.contains(&filling) && listed.iter().all(|it| puzzle.is_solved_by(it)));

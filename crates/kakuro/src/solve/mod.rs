@@ -23,6 +23,7 @@ pub(crate) mod board;
 mod count;
 mod list;
 mod matching;
+mod order;
 mod prover;
 mod regions;
 mod search;
