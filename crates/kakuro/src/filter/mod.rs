@@ -80,12 +80,14 @@ fn partners(digits: Digits, sum: u8) -> Digits {
 
 #[inline(always)]
 fn narrow_by_families<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) {
-    let mut before = [Family::start(simd); MAX_RUN];
-    for cell in 1..cells.len() {
-        before[cell] = before[cell - 1].extended(simd, cells[cell - 1]);
+    let Some((first, rest)) = cells.split_first_mut() else { return };
+    let mut before = [Family::singles(simd, *first); MAX_RUN - 1];
+    for cell in 1..rest.len() {
+        before[cell] = before[cell - 1].extended(simd, rest[cell - 1]);
     }
     let mut completable = Family::with_sum(simd, sum);
-    for (cell, &before) in cells.iter_mut().zip(&before).rev() {
+    for (cell, &before) in rest.iter_mut().zip(&before).rev() {
         (completable, *cell) = completable.reduced(simd, *cell, before);
     }
+    *first &= completable.single_digits();
 }

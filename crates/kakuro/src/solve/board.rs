@@ -1,25 +1,29 @@
 //! The candidates of a whole grid, kept consistent run by run, with undo.
 //!
 //! Mispredicted branches cost more here than the filters do. So runs wait in one queue for each
-//! filter, the cheapest first, and a cell is written back without asking whether it changed.
+//! filter, and a whole queue is filtered in one loop, the cheapest first. A filter only notes which
+//! cells it changed; a second loop digests the notes, updating tallies and waking crossing runs.
 
+mod pen;
 mod revise;
-
-use std::hint::select_unpredictable as select;
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use self::pen::Pen;
 use super::tally::{Share, Tally};
-use crate::combos::{self, MAX_RUN};
 use crate::diagram::{Crossing, Diagram, Run};
 use crate::digits::Digits;
+use crate::grid::Direction;
 use crate::ids::{CellId, RunId};
-use crate::{filter, vectors};
+use crate::{combos, vectors};
 
 /// The queues: for runs with up to two open cells, with three, with four, and the rest.
 const QUEUES: usize = 4;
 
-/// The run whose filtering met a contradiction.
+/// How many wide runs are filtered before the cheaper filters get their turn again.
+const WIDE_BATCH: usize = 4;
+
+/// The run in which a contradiction showed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Conflict(pub RunId);
 
@@ -28,8 +32,15 @@ pub(crate) struct Conflict(pub RunId);
 pub(crate) struct Change {
     pub cell: CellId,
     before: Digits,
-    /// Which of the cell's runs took them: 0 across, 1 down.
-    way: u8,
+    /// The candidates after. The top bit tells which of the cell's runs took the others.
+    outcome: u16,
+}
+
+impl Change {
+    #[inline(always)]
+    fn way(&self) -> usize {
+        usize::from(self.outcome >> 15)
+    }
 }
 
 /// A moment to which [`Board::undo`] returns.
@@ -43,7 +54,7 @@ pub(crate) struct Memory {
     tallies: Vec<Tally>,
     /// By run: bit `i` is set while it waits in queue `i`.
     flags: Vec<u8>,
-    /// Ring buffers, interleaved.
+    /// The queues, interleaved.
     waiting: Vec<[RunId; QUEUES]>,
     trail: Vec<Change>,
 }
@@ -57,12 +68,11 @@ pub(crate) struct Board<'a> {
     tallies: &'a mut [Tally],
     flags: &'a mut [u8],
     waiting: &'a mut [[RunId; QUEUES]],
-    heads: [usize; QUEUES],
-    tails: [usize; QUEUES],
+    queue_lengths: [usize; QUEUES],
     trail: &'a mut [Change],
     changes: usize,
-    /// Whether a cell lost every candidate, or a run got a digit twice, since the last undo.
-    broken: bool,
+    /// A contradiction met since the last undo.
+    conflict: Option<Conflict>,
 }
 
 fn first<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> &mut [T] {
@@ -91,13 +101,12 @@ impl<'a> Board<'a> {
             candidates: first(&mut memory.candidates, cells),
             tallies: first(&mut memory.tallies, runs),
             flags: first(&mut memory.flags, runs),
-            waiting: first(&mut memory.waiting, (runs + 1).next_power_of_two()),
-            heads: [0; QUEUES],
-            tails: [0; QUEUES],
+            waiting: first(&mut memory.waiting, runs + 1),
+            queue_lengths: [0; QUEUES],
             // A cell changes eight times at most, and the slot past the end is written too.
             trail: first(&mut memory.trail, 8 * cells + 1),
             changes: 0,
-            broken: false,
+            conflict: None,
         };
         dispatch!(board.level, _simd => board.start(clues, start));
         board
@@ -105,25 +114,32 @@ impl<'a> Board<'a> {
 
     #[inline(always)]
     fn start(&mut self, clues: &[Option<u8>], start: impl Iterator<Item = Digits>) {
-        // The trail is not in use yet, and has room for the digits that each clue allows.
-        for (id, (run, &clue)) in self.runs.iter().zip(clues).enumerate() {
-            self.tallies[id] = Tally::new(clue, run.len());
-            self.trail[id].before =
-                clue.map_or(Digits::ALL, |sum| combos::possible(sum, run.len()));
+        // The trail is not in use yet, so it lends its room to two passing lists: the digits that
+        // each clue allows, and the cells that start with fewer than two.
+        let (allowed, decided) = self.trail.split_at_mut(self.runs.len());
+        for (id, ((run, &clue), tally)) in
+            self.runs.iter().zip(clues).zip(&mut *self.tallies).enumerate()
+        {
+            *tally = Tally::new(clue, run.len());
+            allowed[id].before = clue.map_or(Digits::ALL, |sum| combos::possible(sum, run.len()));
         }
-        let mut broken = false;
-        for ((cell, crossing), start) in self.candidates.iter_mut().zip(self.crossings).zip(start) {
-            let Crossing { runs: [across, down], slots } = *crossing;
-            *cell = start & self.trail[across].before & self.trail[down].before;
-            let share = Share::of(*cell);
-            broken |= cell.is_empty()
-                | self.tallies[across].settle(share, slots[0])
-                | self.tallies[down].settle(share, slots[1]);
+        let mut count = 0;
+        for (id, ((cell, crossing), start)) in
+            self.candidates.iter_mut().zip(self.crossings).zip(start).enumerate()
+        {
+            *cell = start & allowed[crossing.runs[0]].before & allowed[crossing.runs[1]].before;
+            decided[count].cell = CellId::new(id);
+            count += usize::from(!cell.has_several());
         }
-        self.broken = broken;
-        self.flags.fill(0);
-        for run in 0..self.runs.len() {
-            self.enqueue(RunId::new(run), true);
+        for &Change { cell, .. } in &decided[..count] {
+            if self.candidates[cell].is_empty() {
+                self.conflict = Some(Conflict(self.crossings[cell].runs[0]));
+            }
+            settle(self.tallies, &self.crossings[cell], self.candidates[cell], &mut self.conflict);
+        }
+        for (id, (&tally, flags)) in self.tallies.iter().zip(&mut *self.flags).enumerate() {
+            *flags = 0;
+            join(RunId::new(id), tally, flags, self.waiting, &mut self.queue_lengths);
         }
     }
 
@@ -145,12 +161,7 @@ impl<'a> Board<'a> {
     /// The cells of a run that have several candidates.
     #[inline]
     pub fn open_cells(&self, run: RunId) -> impl Iterator<Item = CellId> + use<'a> {
-        let (cells, mut slots) = (&self.runs[run], self.tallies[run].open_slots());
-        std::iter::from_fn(move || {
-            let cell = (slots != 0).then(|| cells.cell(slots.trailing_zeros() as usize));
-            slots &= slots.wrapping_sub(1);
-            cell
-        })
+        self.tallies[run].open_cells(&self.runs[run])
     }
 
     pub fn mark(&self) -> Mark {
@@ -164,16 +175,7 @@ impl<'a> Board<'a> {
 
     /// The run whose filtering made a change. It means nothing for one by [`Board::restrict`].
     pub fn cause(&self, change: &Change) -> RunId {
-        self.crossings[change.cell].runs[usize::from(change.way)]
-    }
-
-    /// The runs that contradict each other: the filtered one, and any that it gave a digit twice.
-    pub fn culprits(&self, Conflict(run): Conflict) -> impl Iterator<Item = RunId> {
-        let way = self.runs[run].direction().crossing() as usize;
-        let crossing =
-            self.runs[run].cells().iter().map(move |&cell| self.crossings[cell].runs[way]);
-        let repeats = |&other: &RunId| self.tallies[other].repeats(self.runs[other].len());
-        std::iter::once(run).chain(crossing.filter(repeats))
+        self.crossings[change.cell].runs[change.way()]
     }
 
     /// Returns to a moment at which the board was propagated.
@@ -185,7 +187,7 @@ impl<'a> Board<'a> {
             self.tallies[runs[1]].unsettle(share, slots[1]);
         }
         self.changes = mark.0;
-        self.broken = false;
+        self.conflict = None;
         for queue in 0..QUEUES {
             while self.dequeue(queue).is_some() {}
         }
@@ -195,10 +197,14 @@ impl<'a> Board<'a> {
     /// consequences.
     #[inline]
     pub fn restrict(&mut self, cell: CellId, digits: Digits) {
-        let left = self.candidates[cell] & digits;
-        let changed = left != self.candidates[cell];
-        self.write(cell, left, 0);
-        self.enqueue(self.crossings[cell].runs[0], changed);
+        let (left, digested) = (self.candidates[cell] & digits, self.changes);
+        if left != self.candidates[cell] {
+            let mut pen = Pen { candidates: self.candidates, trail: self.trail, changes: digested };
+            pen.write(cell, left, Direction::Across);
+            self.changes = pen.changes;
+            self.digest(digested);
+            self.enqueue(self.crossings[cell].runs[0]);
+        }
     }
 
     /// Filters runs until none can lose a candidate.
@@ -209,134 +215,126 @@ impl<'a> Board<'a> {
 
     #[inline(always)]
     fn propagate_with<S: Simd>(&mut self, simd: S) -> Result<(), Conflict> {
-        let mut last = None;
-        while !self.broken {
-            if let Some(run) = self.dequeue(0) {
-                last = Some(run);
-                self.filter_pair(run);
-            } else if let Some(run) = self.dequeue(1) {
-                last = Some(run);
-                self.filter_triple(simd, run);
-            } else if let Some(run) = self.dequeue(2).or_else(|| self.dequeue(3)) {
-                last = Some(run);
-                self.filter_wide(simd, run);
-            } else {
-                return Ok(());
+        while self.conflict.is_none() {
+            let digested = self.changes;
+            match self.queue_lengths {
+                [0, 0, 0, 0] => return Ok(()),
+                [0, 0, 0, _] => self.filter(
+                    3,
+                    WIDE_BATCH,
+                    #[inline(always)]
+                    |pen, run, tally| pen.wide(simd, run, tally),
+                ),
+                [0, 0, ..] => self.filter(
+                    2,
+                    WIDE_BATCH,
+                    #[inline(always)]
+                    |pen, run, tally| pen.wide(simd, run, tally),
+                ),
+                [0, ..] => self.filter(
+                    1,
+                    usize::MAX,
+                    #[inline(always)]
+                    |pen, run, tally| pen.triple(simd, run, tally),
+                ),
+                _ => self.filter(
+                    0,
+                    usize::MAX,
+                    #[inline(always)]
+                    |pen, run, tally| pen.pair(run, tally),
+                ),
             }
+            self.digest(digested);
         }
-        Err(Conflict(last.unwrap_or_else(|| self.spoilt_run())))
+        self.conflict.map_or(Ok(()), Err)
     }
 
-    /// The run at fault when the board was broken before any filter ran.
-    #[cold]
-    fn spoilt_run(&self) -> RunId {
-        let repeats = |&run: &RunId| self.tallies[run].repeats(self.runs[run].len());
-        let restricted = self.changes_since(Mark::default()).iter().rev().map(|change| change.cell);
-        let emptied = self.diagram.cells().filter(|&cell| self.candidates[cell].is_empty());
-        restricted
-            .flat_map(|cell| self.crossings[cell].runs)
-            .find(repeats)
-            .or_else(|| self.diagram.run_ids().find(repeats))
-            .or_else(|| emptied.map(|cell| self.crossings[cell].runs[0]).next())
-            .expect("a restriction leaves its cell a candidate")
+    /// Takes up to `most` runs from a queue and filters them, until one has no arrangement.
+    #[inline(always)]
+    fn filter(
+        &mut self,
+        queue: usize,
+        most: usize,
+        filter: impl Fn(&mut Pen, &Run, Tally) -> bool,
+    ) {
+        let end = self.queue_lengths[queue];
+        let start = end.saturating_sub(most);
+        self.queue_lengths[queue] = start;
+        let (runs, tallies, flags) = (self.runs, &*self.tallies, &mut *self.flags);
+        let mut pen = Pen { candidates: self.candidates, trail: self.trail, changes: self.changes };
+        for waiting in &self.waiting[start..end] {
+            let id = waiting[queue];
+            flags[id] &= !(1 << queue);
+            // A run that has narrowed while it waited has joined a faster queue too.
+            let belongs = queue == 0 || queue_of(tallies[id]) == queue;
+            if belongs && !filter(&mut pen, &runs[id], tallies[id]) {
+                self.conflict.get_or_insert(Conflict(id));
+            }
+        }
+        self.changes = pen.changes;
+    }
+
+    /// Brings the tallies up to date with the changes from this one on, and wakes their runs.
+    #[inline(always)]
+    fn digest(&mut self, first: usize) {
+        let (crossings, tallies, flags, waiting) =
+            (self.crossings, &mut *self.tallies, &mut *self.flags, &mut *self.waiting);
+        for change in &self.trail[first..self.changes] {
+            let crossing = &crossings[change.cell];
+            settle(tallies, crossing, Digits::from_bits(change.outcome), &mut self.conflict);
+            let run = crossing.runs[change.way() ^ 1];
+            join(run, tallies[run], &mut flags[run], waiting, &mut self.queue_lengths);
+        }
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, run: RunId, wanted: bool) {
-        let queue = self.tallies[run].width().clamp(2, QUEUES + 1) - 2;
-        let flags = &mut self.flags[run];
-        let joins = u8::from(wanted) & !(*flags >> queue);
-        *flags |= joins << queue;
-        let place = self.tails[queue] & (self.waiting.len() - 1);
-        self.waiting[place][queue] = run;
-        self.tails[queue] += usize::from(joins);
+    fn enqueue(&mut self, run: RunId) {
+        join(run, self.tallies[run], &mut self.flags[run], self.waiting, &mut self.queue_lengths);
     }
 
     #[inline(always)]
     fn dequeue(&mut self, queue: usize) -> Option<RunId> {
-        if self.heads[queue] == self.tails[queue] {
-            return None;
-        }
-        let run = self.waiting[self.heads[queue] & (self.waiting.len() - 1)][queue];
-        self.heads[queue] += 1;
+        self.queue_lengths[queue] = self.queue_lengths[queue].checked_sub(1)?;
+        let run = self.waiting[self.queue_lengths[queue]][queue];
         self.flags[run] &= !(1 << queue);
         Some(run)
     }
+}
 
-    /// Gives a cell a subset of its candidates, on behalf of its run in the direction `way`.
-    #[inline(always)]
-    fn write(&mut self, cell: CellId, left: Digits, way: usize) {
-        let before = self.candidates[cell];
-        self.broken |= left.is_empty();
-        let changed = (left != before) & !left.is_empty();
-        self.candidates[cell] = select(changed, left, before);
-        self.trail[self.changes] = Change { cell, before, way: way as u8 };
-        self.changes += usize::from(changed);
-        let share = Share::of(select(changed, left, Digits::NONE));
-        let Crossing { runs, slots } = &self.crossings[cell];
-        self.broken |= self.tallies[runs[0]].settle(share, slots[0])
-            | self.tallies[runs[1]].settle(share, slots[1]);
-        self.enqueue(runs[(way ^ 1) & 1], changed);
-    }
+#[inline(always)]
+fn queue_of(tally: Tally) -> usize {
+    const BY_WIDTH: [u8; 14] = [0, 0, 0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3];
+    usize::from(BY_WIDTH[tally.width()]) % QUEUES
+}
 
-    /// Filters a clued run with two open cells, or one, or none.
-    #[inline(always)]
-    fn filter_pair(&mut self, id: RunId) {
-        let (run, tally) = (&self.runs[id], self.tallies[id]);
-        let (slots, sum) = (tally.open_slots(), tally.lacking());
-        if slots == 0 {
-            self.broken |= sum != 0;
-            return;
-        }
-        let cells = [run.cell(slots.trailing_zeros() as usize), run.cell(slots.ilog2() as usize)];
-        let first = self.candidates[cells[0]] & tally.free();
-        let second = self.candidates[cells[1]] & tally.free();
-        let alone = [first & combos::possible(sum, 1); 2];
-        let left = select(cells[0] == cells[1], alone, filter::narrow_pair(sum, first, second));
-        self.write(cells[0], left[0], run.direction() as usize);
-        self.write(cells[1], left[1], run.direction() as usize);
-    }
+/// Puts a run in its queue, unless it is there already or has nothing left to do.
+#[inline(always)]
+fn join(
+    run: RunId,
+    tally: Tally,
+    flags: &mut u8,
+    waiting: &mut [[RunId; QUEUES]],
+    lengths: &mut [usize; QUEUES],
+) {
+    let queue = queue_of(tally);
+    let joins = u32::from(!tally.is_met()) & !(u32::from(*flags) >> queue);
+    *flags |= (joins << queue) as u8;
+    waiting[lengths[queue]][queue] = run;
+    lengths[queue] += joins as usize;
+}
 
-    #[inline(always)]
-    fn filter_triple<S: Simd>(&mut self, simd: S, id: RunId) {
-        let (run, tally) = (&self.runs[id], self.tallies[id]);
-        // A run that has narrowed while it waited has joined a faster queue too.
-        if tally.width() != 3 {
-            return;
-        }
-        let (mut cells, mut left) = ([CellId::default(); 3], [Digits::NONE; 3]);
-        let mut slots = tally.open_slots();
-        for place in 0..3 {
-            cells[place] = run.cell(slots.trailing_zeros() as usize);
-            left[place] = self.candidates[cells[place]] & tally.free();
-            slots &= slots - 1;
-        }
-        left = filter::narrow_triple(simd, tally.lacking(), left);
-        for place in 0..3 {
-            self.write(cells[place], left[place], run.direction() as usize);
-        }
-    }
-
-    #[inline(always)]
-    fn filter_wide<S: Simd>(&mut self, simd: S, id: RunId) {
-        let tally = self.tallies[id];
-        if tally.width() <= 3 {
-            return;
-        }
-        let mut cells = [CellId::default(); MAX_RUN];
-        let mut left = [Digits::NONE; MAX_RUN];
-        let mut count = 0;
-        for cell in self.open_cells(id) {
-            (cells[count], left[count]) = (cell, self.candidates[cell] & tally.free());
-            count += 1;
-        }
-        if !filter::narrow(simd, tally.sum(), &mut left[..count]) {
-            self.broken = true;
-            return;
-        }
-        let way = self.runs[id].direction() as usize;
-        for (&cell, &left) in cells.iter().zip(&left[..count]) {
-            self.write(cell, left, way);
+/// Tells a cell's runs of its new candidates, which matter to them once there is only one.
+#[inline(always)]
+fn settle(
+    tallies: &mut [Tally],
+    crossing: &Crossing,
+    candidates: Digits,
+    conflict: &mut Option<Conflict>,
+) {
+    let share = Share::of(candidates);
+    for way in 0..2 {
+        if tallies[crossing.runs[way]].settle(share, crossing.slots[way]) {
+            conflict.get_or_insert(Conflict(crossing.runs[way]));
         }
     }
 }

@@ -32,7 +32,7 @@ mod tally;
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use self::board::{Board, Memory};
+use self::board::{Board, Conflict, Memory};
 use self::count::Counter;
 pub use self::list::Solutions;
 use self::list::Walk;
@@ -151,7 +151,7 @@ impl Solver {
         let (step_limit, mut board) = (self.step_limit, self.board(puzzle));
         match board.propagate() {
             Ok(()) => Prover::new(board, puzzle.clues(), budget, step_limit),
-            Err(conflict) => Ok(Err(Contradiction::among(&board, board.culprits(conflict)))),
+            Err(Conflict(run)) => Ok(Err(Contradiction::among(&board, [run]))),
         }
     }
 

@@ -38,6 +38,9 @@ impl Effort {
     }
 }
 
+/// A region of up to this many cells is searched through in microseconds.
+const SMALL_REGION: usize = 24;
+
 pub(crate) struct Prover<'a> {
     pub(super) search: Search<'a>,
     /// The open cells of each region, the smallest region first.
@@ -112,7 +115,8 @@ impl<'a> Prover<'a> {
     pub fn other_solution(&mut self) -> Result<Option<Filling>, Stopped> {
         let mut found = false;
         // A cell that cannot vary may be hard to prove so, while another varies at a glance.
-        for cell in self.regions.concat() {
+        let hard = self.regions.iter().filter(|region| region.len() > SMALL_REGION);
+        for cell in hard.flatten().copied().collect::<Vec<_>>() {
             found = found || self.try_varying(cell, Effort::GLANCE, false)? == End::Found;
         }
         for region in 0..self.regions.len() {

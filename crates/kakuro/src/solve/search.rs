@@ -5,7 +5,7 @@
 
 use super::balance::Balance;
 use super::blame::{Blame, Time};
-use super::board::{Board, Change, Mark};
+use super::board::{Board, Change, Conflict, Mark};
 use crate::budget::{Budget, Stopped};
 use crate::digits::Digits;
 use crate::ids::{CellId, RunId};
@@ -97,7 +97,7 @@ impl<'a> Search<'a> {
     /// and returns `false`.
     pub fn settle(&mut self, mark: Mark) -> bool {
         match self.board.propagate() {
-            Err(conflict) => self.blame.start(self.board.culprits(conflict)),
+            Err(Conflict(run)) => self.blame.start([run]),
             Ok(()) => match self.balance.mend(&self.board, mark) {
                 Ok(()) => return true,
                 Err(area) => self.blame.start(area.iter().copied()),

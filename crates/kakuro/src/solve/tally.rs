@@ -1,6 +1,8 @@
 //! What a run still lacks, packed so that settling a cell is one subtraction.
 
+use crate::diagram::Run;
 use crate::digits::{Digits, SET_COUNT};
+use crate::ids::CellId;
 
 /// ```text
 ///   bit   31 … 24       23 22   21 … 13       12 … 9     8 … 0
@@ -27,7 +29,7 @@ impl Share {
             let mut shares = [0; SET_COUNT];
             let mut bit = 0;
             while bit < 9 {
-                shares[1 << bit] = (bit + 1) << SUM_SHIFT | 1 << (FREE_SHIFT + bit) | 1;
+                shares[1 << bit] = (bit + 1) << SUM_SHIFT | 1 << (FREE_SHIFT + bit) | OPEN;
                 bit += 1;
             }
             shares
@@ -37,7 +39,7 @@ impl Share {
 
     #[inline(always)]
     fn in_slot(self, slot: u8) -> u32 {
-        self.0 & !1 | (self.0 & 1).wrapping_shl(slot.into())
+        self.0 & (!OPEN | 1u32.wrapping_shl(slot.into()))
     }
 }
 
@@ -62,15 +64,27 @@ impl Tally {
         self.0 = self.0.wrapping_add(share.in_slot(slot));
     }
 
-    /// Whether a run of this many cells has been given a digit twice.
-    pub fn repeats(self, cells: usize) -> bool {
-        (!self.free()).len() + self.open_slots().count_ones() as usize != cells
-    }
-
     /// Adds to the clue.
     #[inline(always)]
     pub fn shift(&mut self, by: i8) {
         self.0 = self.0.wrapping_add_signed(i32::from(by) << SUM_SHIFT);
+    }
+
+    /// Whether every cell is settled and the clue is met.
+    #[inline(always)]
+    pub fn is_met(self) -> bool {
+        self.0 & (OPEN | u32::MAX << SUM_SHIFT) == 0
+    }
+
+    /// The cells of its run that have several candidates.
+    #[inline(always)]
+    pub fn open_cells(self, run: &Run) -> impl Iterator<Item = CellId> + use<'_> {
+        let mut slots = self.open_slots();
+        std::iter::from_fn(move || {
+            let cell = (slots != 0).then(|| run.cell(slots.trailing_zeros() as usize));
+            slots &= slots.wrapping_sub(1);
+            cell
+        })
     }
 
     /// Bit `i` is set if the cell in slot `i` has several candidates.

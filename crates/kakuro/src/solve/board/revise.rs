@@ -32,7 +32,7 @@ impl Board<'_> {
     /// Has [`Board::propagate`] filter a run.
     #[inline(always)]
     pub fn wake(&mut self, run: RunId) {
-        self.enqueue(run, true);
+        self.enqueue(run);
     }
 
     /// As [`Board::propagate`] for clues that have a solution, but weaker. Unless a run `is_studied`,
