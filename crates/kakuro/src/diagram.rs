@@ -1,6 +1,7 @@
 //! Which cells are white, and so the runs.
 
 use std::fmt;
+use std::hint::select_unpredictable as select;
 
 use crate::combos::MAX_RUN;
 use crate::draft::Draft;
@@ -19,6 +20,13 @@ pub struct Run {
 
 #[expect(clippy::len_without_is_empty, reason = "a run is never empty")]
 impl Run {
+    const BLANK: Run = Run {
+        cells: [CellId::new(0); MAX_RUN],
+        head: Position::new(0, 0),
+        len: 0,
+        direction: Direction::Across,
+    };
+
     /// Its cells, left to right or top to bottom.
     #[inline]
     pub fn cells(&self) -> &[CellId] {
@@ -87,51 +95,73 @@ impl Diagram {
         size: Size,
         mut is_white: impl FnMut(Position) -> bool,
     ) -> Result<Diagram, Fault> {
+        // White and black alternate unpredictably, so these loops count where they could branch.
         let mut cell_at = vec![None; size.square_count()];
-        let mut positions = Vec::with_capacity(size.square_count());
+        let mut positions = vec![Position::new(0, 0); size.square_count()];
+        let (mut cells, mut runs) = (0, 0);
+        let stride = usize::from(size.columns()) + 1;
         for row in 1..=size.rows() {
-            for position in size.row(row).skip(1).filter(|&position| is_white(position)) {
-                cell_at[size.offset(position)] = Some(CellId::new(positions.len()));
-                positions.push(position);
+            for position in (1..size.columns() + 1).map(|column| Position { row, column }) {
+                let (offset, white) = (size.offset(position), is_white(position));
+                cell_at[offset] = select(white, Some(CellId::new(cells)), None);
+                positions[cells] = position;
+                cells += usize::from(white);
+                runs += usize::from(white & cell_at[offset - 1].is_none());
+                runs += usize::from(white & cell_at[offset - stride].is_none());
             }
         }
-        if positions.is_empty() {
+        if cells == 0 {
             return Err(Fault::NoWhiteCells);
         }
-        let crossings = vec![Crossing::default(); positions.len()];
-        let runs = Vec::with_capacity(positions.len());
+        positions.truncate(cells);
+        let mut by_columns = vec![CellId::default(); cells + 1];
+        let mut listed = 0;
+        for column in 1..stride {
+            for cell in cell_at[column..].iter().step_by(stride) {
+                by_columns[listed] = cell.unwrap_or_default();
+                listed += usize::from(cell.is_some());
+            }
+        }
+        let (crossings, runs) = (vec![Crossing::default(); cells], vec![Run::BLANK; runs]);
         let mut diagram = Diagram { size, cell_at, positions, crossings, runs };
-        for row in 1..=size.rows() {
-            diagram.add_runs(Position::new(row, 0), Direction::Across)?;
-        }
-        for column in 1..=size.columns() {
-            diagram.add_runs(Position::new(0, column), Direction::Down)?;
-        }
+        let across = diagram.add_runs(0, diagram.cells(), Direction::Across)?;
+        diagram.add_runs(across, by_columns[..cells].iter().copied(), Direction::Down)?;
         Ok(diagram)
     }
 
-    /// Adds the runs of the row or column that starts at `head`, on the edge.
+    /// Cuts `cells`, which come line by line, into runs after the `count` that there are.
+    /// Returns the new count.
     #[inline(always)]
-    fn add_runs(&mut self, mut head: Position, direction: Direction) -> Result<(), Fault> {
-        while self.size.contains(head) {
-            let mut cells = [CellId::default(); MAX_RUN];
-            let mut len = 0;
-            while let Some(cell) = self.cell_at(head.along(direction, len as u16 + 1)) {
-                let crossing = &mut self.crossings[cell];
-                crossing.runs[direction as usize] = RunId::new(self.runs.len());
-                crossing.slots[direction as usize] = len as u8;
-                cells[len.min(MAX_RUN - 1)] = cell;
-                len += 1;
+    fn add_runs(
+        &mut self,
+        mut count: usize,
+        cells: impl Iterator<Item = CellId>,
+        direction: Direction,
+    ) -> Result<usize, Fault> {
+        let (mut next, mut slot) = (Position::new(0, 0), 0);
+        for cell in cells {
+            let position = self.positions[cell];
+            let continues = <[u16; 2]>::from(position) == <[u16; 2]>::from(next);
+            count += usize::from(!continues);
+            slot = select(continues, slot + 1, 0);
+            next = position.along(direction, 1);
+            let head = position.back(direction, slot as u16 + 1);
+            if slot == MAX_RUN {
+                let white = |steps: &u16| self.cell_at(head.along(direction, *steps)).is_some();
+                return Err(Fault::RunTooLong {
+                    head,
+                    direction,
+                    cells: (1..).take_while(white).count(),
+                });
             }
-            if len > MAX_RUN {
-                return Err(Fault::RunTooLong { head, direction, cells: len });
-            }
-            if len > 0 {
-                self.runs.push(Run { cells, head, len: len as u8, direction });
-            }
-            head = head.along(direction, len as u16 + 1);
+            let run = &mut self.runs[count - 1];
+            (run.cells[slot], run.head, run.len, run.direction) =
+                (cell, head, slot as u8 + 1, direction);
+            let crossing = &mut self.crossings[cell];
+            crossing.runs[direction as usize] = RunId::new(count - 1);
+            crossing.slots[direction as usize] = slot as u8;
         }
-        Ok(())
+        Ok(count)
     }
 
     /// The size of the play area.

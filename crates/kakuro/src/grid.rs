@@ -36,6 +36,14 @@ impl Position {
         }
     }
 
+    /// The inverse of [`Position::along`].
+    pub(crate) const fn back(self, direction: Direction, steps: u16) -> Position {
+        match direction {
+            Direction::Across => Position::new(self.row, self.column - steps),
+            Direction::Down => Position::new(self.row - steps, self.column),
+        }
+    }
+
     /// Whether it lies in the top row or the left column, outside the play area.
     pub const fn is_on_edge(self) -> bool {
         self.row == 0 || self.column == 0

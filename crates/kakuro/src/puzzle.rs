@@ -148,20 +148,21 @@ impl TryFrom<&Draft> for Puzzle {
 
     fn try_from(draft: &Draft) -> Result<Puzzle, Fault> {
         let mut puzzle = Puzzle::unclued(Diagram::try_from(draft)?);
-        let mut cells = puzzle.diagram.cells();
-        for (position, square) in draft.squares() {
-            if let Square::White { digit, marks } = square {
-                let cell = cells.next().expect("the diagram has the draft's white cells");
-                puzzle.entries[cell] = digit;
-                puzzle.marks[cell] = marks;
-                continue;
+        for cell in puzzle.diagram.cells() {
+            if let Square::White { digit, marks } = draft[puzzle.diagram.position(cell)] {
+                (puzzle.entries[cell], puzzle.marks[cell]) = (digit, marks);
             }
-            for direction in Direction::BOTH {
-                let Some(sum) = square.clue(direction) else { continue };
-                let stray = Fault::ClueWithoutRun { head: position, direction, sum };
-                let run = puzzle.diagram.run_after(position, direction).ok_or(stray)?;
-                puzzle.set_clue(run, Some(sum))?;
-            }
+        }
+        for id in puzzle.diagram.run_ids() {
+            let run = puzzle.diagram.run(id);
+            puzzle.set_clue(id, draft[run.head()].clue(run.direction()))?;
+        }
+        let has_clue = |square: &Square, way| usize::from(square.clue(way).is_some());
+        let written = |it| has_clue(it, Direction::Across) + has_clue(it, Direction::Down);
+        if draft.rows().flatten().map(written).sum::<usize>()
+            > puzzle.clues.iter().flatten().count()
+        {
+            return Err(draft.faults().into_iter().next().expect("a clue has no run"));
         }
         Ok(puzzle)
     }

@@ -110,7 +110,17 @@ impl Solver {
 
     /// As [`solve`].
     pub fn solve(&mut self, puzzle: &Puzzle, budget: &Budget) -> Verdict {
-        let (step_limit, mut board) = (self.step_limit, self.board(puzzle));
+        self.solve_among(puzzle, Digits::ALL, budget)
+    }
+
+    /// As [`solve`], with only these digits for the empty cells.
+    pub(crate) fn solve_among(
+        &mut self,
+        puzzle: &Puzzle,
+        digits: Digits,
+        budget: &Budget,
+    ) -> Verdict {
+        let (step_limit, mut board) = (self.step_limit, self.board(puzzle, digits));
         if board.propagate().is_err() {
             return Verdict::None;
         }
@@ -148,15 +158,15 @@ impl Solver {
         puzzle: &'a Puzzle,
         budget: &'a Budget,
     ) -> Result<Result<Prover<'a>, Contradiction>, Stopped> {
-        let (step_limit, mut board) = (self.step_limit, self.board(puzzle));
+        let (step_limit, mut board) = (self.step_limit, self.board(puzzle, Digits::ALL));
         match board.propagate() {
             Ok(()) => Prover::new(board, puzzle.clues(), budget, step_limit),
             Err(Conflict(run)) => Ok(Err(Contradiction::among(&board, [run]))),
         }
     }
 
-    fn board<'a>(&'a mut self, puzzle: &'a Puzzle) -> Board<'a> {
-        let start = puzzle.entries().iter().map(|entry| entry.map_or(Digits::ALL, Digits::only));
+    fn board<'a>(&'a mut self, puzzle: &'a Puzzle, digits: Digits) -> Board<'a> {
+        let start = puzzle.entries().iter().map(|entry| entry.map_or(digits, Digits::only));
         Board::new(&mut self.memory, puzzle.diagram(), puzzle.clues(), start)
     }
 }
