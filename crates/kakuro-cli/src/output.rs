@@ -1,11 +1,12 @@
 //! Where results go: standard output, or a file that is replaced only once the new one is whole.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use same_file::Handle;
 use serde::Serialize;
 use tempfile::NamedTempFile;
@@ -83,7 +84,8 @@ impl Output {
     fn open(path: &Path, inputs: &[impl AsRef<Path>], unfinished: Unfinished) -> Result<Output> {
         let mut builder = tempfile::Builder::new();
         let mut target = path.to_owned();
-        if let Ok(existing) = fs::metadata(path) {
+        let existing = fs::metadata(path).ok();
+        if let Some(existing) = &existing {
             if !existing.is_file() {
                 return Ok(Output::Direct(File::options().write(true).open(path)?, target));
             }
@@ -93,7 +95,6 @@ impl Output {
             if is_an_input(path, inputs)? {
                 bail!("it is one of this command's inputs; choose another name");
             }
-            builder.permissions(existing.permissions());
             // Replace what a symbolic link points to, not the link.
             target = fs::canonicalize(path)?;
         } else {
@@ -116,7 +117,13 @@ impl Output {
         let temporary = builder
             .prefix(".kakuro-")
             .tempfile_in(folder)
-            .map_err(|error| io::Error::from(error.kind()))?;
+            .map_err(|error| match error.kind() {
+                ErrorKind::NotFound => anyhow!("there is no such folder"),
+                kind => anyhow!("no file can be made in its folder: {kind}"),
+            })?;
+        if let Some(existing) = existing {
+            temporary.as_file().set_permissions(existing.permissions())?;
+        }
         *pending = Some(Pending { temporary, target, unfinished, length: 0 });
         Ok(Output::Replacing)
     }
@@ -166,7 +173,11 @@ impl Pending {
         if self.unfinished == Unfinished::Discard || self.length == 0 {
             return;
         }
-        let partial = self.target.with_added_extension("partial");
+        // An earlier batch's finished puzzles are kept too.
+        let numbered = (2..).map(|number| format!("{number}.partial"));
+        let names = iter::once("partial".into()).chain(numbered);
+        let mut paths = names.map(|name| self.target.with_added_extension(name));
+        let partial = paths.find(|path| !path.exists()).expect("the names never end");
         let keep = || -> io::Result<File> {
             self.temporary.as_file().set_len(self.length)?;
             Ok(self.temporary.persist(&partial)?)

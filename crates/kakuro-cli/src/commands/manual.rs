@@ -1,7 +1,7 @@
 //! `kakuro manual`
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
 use crate::cli::Cli;
@@ -16,9 +16,37 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
+        let program = Cli::command().disable_help_subcommand(true);
         let mut page = Vec::new();
-        Man::new(Cli::command()).render(&mut page)?;
-        output::print(page)?;
+        let overview = Man::new(program.clone());
+        overview.render_title(&mut page)?;
+        overview.render_name_section(&mut page)?;
+        overview.render_synopsis_section(&mut page)?;
+        overview.render_description_section(&mut page)?;
+        overview.render_options_section(&mut page)?;
+        overview.render_extra_section(&mut page)?;
+        for command in program.get_subcommands() {
+            page.extend(section(command)?.bytes());
+        }
+        output::print(String::from_utf8(page)?.replace(".SH EXTRA\n", ".PP\n"))?;
         Ok(Outcome::Done)
     }
+}
+
+/// What would be a command's own page, as one section.
+fn section(command: &Command) -> Result<String> {
+    let name = format!("kakuro {}", command.get_name());
+    let manual = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+    let (mut parts, mut examples) = (Vec::new(), Vec::new());
+    manual.render_synopsis_section(&mut parts)?;
+    manual.render_description_section(&mut parts)?;
+    manual.render_options_section(&mut parts)?;
+    manual.render_extra_section(&mut examples)?;
+    let roff = format!(
+        "{}{}.fi",
+        str::from_utf8(&parts)?,
+        str::from_utf8(&examples)?.replace(".SH EXTRA", ".PP\n.nf")
+    );
+    let lines = roff.lines().map(|line| if line.starts_with(".SH ") { ".PP" } else { line });
+    Ok(format!(".SH \"{}\"\n{}\n", name.to_uppercase(), lines.collect::<Vec<_>>().join("\n")))
 }
