@@ -6,4 +6,5 @@ pub mod corpus;
 pub mod peers;
 pub mod process;
 pub mod report;
+pub mod sets;
 pub mod timing;

@@ -3,26 +3,26 @@
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use kakuro::solve::{Solver, Status, Verdict};
+use anyhow::{Context, Result, ensure};
+use kakuro::check::{Repair, check};
+use kakuro::solve::{Solver, Status, Verdict, solve};
 use kakuro::{Budget, Draft, Puzzle, Vectors, format::Format};
 use kakuro_bench::peers::{self, Answer};
-use kakuro_bench::{corpus, process, report, timing};
+use kakuro_bench::{corpus, process, report, sets, timing};
+use rand::RngExt;
 
 const ROUNDS: usize = 20;
 
 fn main() -> Result<()> {
     published()?;
-    stress()
-}
-
-fn puzzles(name: &str) -> Result<Vec<Puzzle>> {
-    Ok(corpus::puzzles(name)?.unwrap_or_default().into_iter().map(|entry| entry.puzzle).collect())
+    stress()?;
+    fresh()?;
+    typos()
 }
 
 fn published() -> Result<()> {
-    let puzzles = puzzles("janko")?;
-    report::heading(&format!("Solving {} published puzzles, on one thread", puzzles.len()));
+    let (origin, puzzles) = sets::published()?;
+    report::heading(&format!("Solving {} {origin} puzzles, on one thread", puzzles.len()));
     let gecode = peers::gecode(&puzzles, ROUNDS, Duration::from_secs(10))?;
     let peer_time: Duration = gecode.iter().map(|answer| answer.time).sum();
     report::figure("Gecode", report::time(peer_time));
@@ -61,8 +61,9 @@ fn published() -> Result<()> {
 }
 
 fn stress() -> Result<()> {
-    for (name, timeout, most) in [("stress", 3, 1), ("huge", 20, 10)] {
-        let puzzles = puzzles(name)?;
+    for (name, puzzles, timeout, most) in
+        [("stress", sets::stress()?, 3, 1), ("huge", sets::huge()?, 30, 10)]
+    {
         report::heading(&format!("Solving the {name} set of {}, on one thread", puzzles.len()));
         let cp_sat = peers::cp_sat(&puzzles, Duration::from_secs(timeout))?;
         let peer_time: Duration = cp_sat.iter().map(|answer| answer.time).sum();
@@ -84,18 +85,80 @@ fn stress() -> Result<()> {
     Ok(())
 }
 
+/// Puzzles of the kinds that stall solvers, on other diagrams than the stress set's.
+fn fresh() -> Result<()> {
+    let puzzles = sets::drafts(&[12, 18, 25], 100)?;
+    report::heading(&format!(
+        "Solving {} drafts of our own up to 25x25, on one thread",
+        puzzles.len()
+    ));
+    let mut solver = Solver::new();
+    let solve = |puzzle| timing::timed(|| solver.solve(puzzle, &Budget::unlimited()));
+    let (verdicts, times): (Vec<Verdict>, Vec<Duration>) = puzzles.iter().map(solve).unzip();
+    ensure!(
+        puzzles.iter().zip(&verdicts).all(|(it, verdict)| holds(it, verdict)),
+        "a solution is wrong"
+    );
+    report::figure("Median", report::time(timing::quantile(times.clone(), 0.5)));
+    report::within("Slowest", timing::quantile(times, 1.0), Duration::from_secs(5));
+    Ok(())
+}
+
+/// One clue of each puzzle is mistyped, by up to 3 or in its tens.
+fn typos() -> Result<()> {
+    let (origin, puzzles) = sets::published()?;
+    report::heading(&format!("Checking {origin} puzzles with one mistyped clue"));
+    let mut rng = sets::rng(1);
+    let (mut times, mut repairs, mut places) = (Vec::new(), 0, Vec::new());
+    for puzzle in
+        puzzles.iter().filter(|it| solve(it, &Budget::unlimited()).status() == Status::Unique)
+    {
+        let id = rng.random_range(0..puzzle.diagram().run_count());
+        let (run, Some(sum)) = (puzzle.diagram().runs()[id], puzzle.clues()[id]) else { continue };
+        let slip = [-10, -3, -2, -1, 1, 2, 3, 10][rng.random_range(0..8)];
+        let Some(typed @ 1..) = u32::from(sum).checked_add_signed(slip) else { continue };
+        let mut draft = Draft::from(puzzle);
+        draft[run.head()] = draft[run.head()].with_clue(run.direction(), Some(typed));
+        let (found, time) =
+            timing::timed(|| check(&draft, &Budget::unlimited()).repairs.unwrap_or_default());
+        let is_true = |it: &Repair| {
+            (it.typed.head, it.typed.direction, it.sum) == (run.head(), run.direction(), sum)
+        };
+        places.push(found.iter().position(is_true).context("the true repair is missing")?);
+        repairs += found.len();
+        times.push(time);
+    }
+    let share =
+        |first: usize| 100 * places.iter().filter(|&&place| place < first).count() / places.len();
+    report::figure("Typos, each with its true repair found", places.len());
+    report::figure(
+        "Repairs offered, on average",
+        report::rounded(repairs as f64 / places.len() as f64),
+    );
+    report::figure(
+        "True repair first; among the first three",
+        format!("{}%; {}%", share(1), share(3)),
+    );
+    report::figure("Median", report::time(timing::quantile(times.clone(), 0.5)));
+    report::within("Slowest", timing::quantile(times, 1.0), Duration::from_secs(1));
+    Ok(())
+}
+
+fn holds(puzzle: &Puzzle, verdict: &Verdict) -> bool {
+    match verdict {
+        Verdict::Unique(only) => puzzle.is_solved_by(only),
+        Verdict::Multiple(first, second) => {
+            first != second && puzzle.is_solved_by(first) && puzzle.is_solved_by(second)
+        }
+        Verdict::None => true,
+        Verdict::Unknown => false,
+    }
+}
+
 fn validate(puzzles: &[Puzzle], verdicts: &[Verdict], peer: &[Answer]) -> Result<()> {
     for (index, ((puzzle, verdict), peer)) in puzzles.iter().zip(verdicts).zip(peer).enumerate() {
-        let holds = match verdict {
-            Verdict::Unique(only) => puzzle.is_solved_by(only),
-            Verdict::Multiple(first, second) => {
-                first != second && puzzle.is_solved_by(first) && puzzle.is_solved_by(second)
-            }
-            Verdict::None => true,
-            Verdict::Unknown => false,
-        };
         let agrees = [verdict.status(), Status::Unknown].contains(&peer.status);
-        ensure!(holds && agrees, "puzzle {} is answered wrongly", index + 1);
+        ensure!(holds(puzzle, verdict) && agrees, "puzzle {} is answered wrongly", index + 1);
     }
     Ok(())
 }

@@ -1,0 +1,87 @@
+//! The puzzles to measure on: the corpus where there is one, and otherwise our own like them.
+
+use anyhow::{Context, Result};
+use kakuro::explain::Level;
+use kakuro::generate::{self, Layout, Symmetry};
+use kakuro::{Budget, Diagram, Digit, Digits, Direction, Filling, Puzzle, RunId, Size};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::corpus;
+
+/// The benchmarks' source of chance.
+pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+fn from_corpus(name: &str) -> Result<Option<Vec<Puzzle>>> {
+    Ok(corpus::puzzles(name)?.map(|entries| entries.into_iter().map(|it| it.puzzle).collect()))
+}
+
+/// About a thousand puzzles such as people solve, and a word for where they come from.
+pub fn published() -> Result<(&'static str, Vec<Puzzle>)> {
+    if let Some(puzzles) = from_corpus("janko")? {
+        return Ok(("published", puzzles));
+    }
+    let own = (0..999).map(|seed| {
+        let (columns, rows) = [(11, 9), (11, 9), (11, 11), (19, 11)][seed % 4];
+        let level = [Level::Easy, Level::Medium, Level::Hard][seed % 3];
+        let layout = Layout::of_size(Size::new(columns, rows)?);
+        Ok(generate::generate(&layout, Some(level), seed as u64, &Budget::unlimited())?.puzzle)
+    });
+    Ok(("generated", own.collect::<Result<_>>()?))
+}
+
+/// Puzzles of the kinds that stall solvers.
+pub fn stress() -> Result<Vec<Puzzle>> {
+    from_corpus("stress")?.map_or_else(|| drafts(&[11, 15], 15), Ok)
+}
+
+/// One very large randomly filled grid.
+pub fn huge() -> Result<Vec<Puzzle>> {
+    from_corpus("huge")?.map_or_else(|| Ok(vec![randomly_filled(Size::new(60, 30)?, 0)?]), Ok)
+}
+
+/// For each side and seed a randomly filled square; it with a typo; and it with two that cancel.
+pub fn drafts(sides: &[usize], seeds: u64) -> Result<Vec<Puzzle>> {
+    let mut drafts = Vec::new();
+    for (&side, seed) in sides.iter().flat_map(|side| (0..seeds).map(move |seed| (side, seed))) {
+        let (mut puzzle, mut rng) = (randomly_filled(Size::new(side, side)?, seed)?, rng(seed));
+        drafts.push(puzzle.clone());
+        for direction in Direction::BOTH {
+            loop {
+                let run = RunId::new(rng.random_range(0..puzzle.diagram().run_count()));
+                let raised = puzzle.clues()[run].map(|sum| u32::from(sum) + 1);
+                if puzzle.diagram().run(run).direction() == direction
+                    && puzzle.set_clue(run, raised).is_ok()
+                {
+                    break;
+                }
+            }
+            drafts.push(puzzle.clone());
+        }
+    }
+    Ok(drafts)
+}
+
+/// The sums of random digits in a drawn diagram.
+pub fn randomly_filled(size: Size, seed: u64) -> Result<Puzzle> {
+    let diagram = generate::diagram(size, Symmetry::Turn, seed)?;
+    let mut rng = rng(seed);
+    let filling = (0..10_000).find_map(|_| try_filling(&diagram, &mut rng));
+    Ok(Puzzle::from_filling(diagram, &filling.context("the diagram resists filling")?)?)
+}
+
+/// Fails where a cell is left with no digit.
+fn try_filling(diagram: &Diagram, rng: &mut Xoshiro256PlusPlus) -> Option<Filling> {
+    let mut used = vec![Digits::NONE; diagram.run_count()];
+    let digit = |cell| -> Option<Digit> {
+        let [across, down] = diagram.runs_through(cell);
+        let digit = (!(used[across] | used[down])).iter().choose(rng)?;
+        used[across] |= digit;
+        used[down] |= digit;
+        Some(digit)
+    };
+    diagram.cells().map(digit).collect()
+}
