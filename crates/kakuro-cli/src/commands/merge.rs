@@ -61,7 +61,10 @@ pub fn merged(files: &[PathBuf]) -> Result<Census> {
             for (place, model) in mismatched.into_iter().filter_map(|it| Some((it, model?))) {
                 let [this, that] = [place, model].map(|place| parts[place].describe());
                 let (name, other) = (&names[place], &names[model]);
-                faults.push(format!("{name} does not match: it is {this}, but {other} is {that}"));
+                faults.push(format!(
+                    "{name} does not match: it is {this}, but {other} is {that}; run every shard \
+                     with the same options and the same release"
+                ));
             }
             for (shard, places) in repeated {
                 let names: Vec<_> = places.iter().map(|&place| names[place].as_str()).collect();

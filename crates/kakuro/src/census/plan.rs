@@ -75,7 +75,8 @@ impl Plan {
         Ok(Part::new(self, shard, self.tally(shard, budget)?))
     }
 
-    /// Names the way that the work is divided. Parts add up only if they agree on it.
+    /// Names the way that the work is divided. Parts add up only if they agree on it, so a change
+    /// to how [`Method::tasks`] deals them out must change this name too.
     pub(super) fn division(&self) -> String {
         let name = |it: &Method| format!("tail {} after {:?}", it.layout.tail, it.layout.outer);
         self.method.as_ref().map_or_else(|| "none".to_owned(), name)
