@@ -27,8 +27,11 @@ const EXAMPLE: &str = r"#   4\   13\ #
                         \15 .    .   .
                         #   \16  .   .";
 
-/// What each step of the example says, and the row, column and digit of each cell that it fills.
-const STEPS: [(&str, &[(u16, u16, u8)]); 4] = [
+/// A row, a column and a digit.
+type Placed = (u16, u16, u8);
+
+/// What each step of the example says, and the cells that it fills.
+const STEPS: [(&str, &[Placed]); 4] = [
     (
         "Two cells make 3 only as 1 + 2, and 4 only as 1 + 3. The cell that the two runs share must hold the 1.",
         &[(1, 1, 1)],

@@ -79,6 +79,12 @@ pub(super) fn check_corner(draft: &Draft, corner: &str) -> Result<(), String> {
     if !read(corner).is_some_and(Square::is_white) {
         return Ok(());
     }
+    if draft.rows().flatten().all(|&square| square == Square::BLACK) && !corner.is_empty() {
+        return Err(format!(
+            "{} in the top-left corner stands for black, so no cell is white; a grid starts with a black row and a black column, which hold clues",
+            quoted(corner)
+        ));
+    }
     let clues = draft.squares().flat_map(|(at, square)| {
         Direction::BOTH
             .into_iter()

@@ -157,6 +157,10 @@ impl<R: Read> Reader<R> {
         let record = match notation {
             Some(Notation::Url) => url::read(&mut self.source),
             Some(_) => pzprv3::read(&mut self.source),
+            None if text.trim_start().starts_with("[[") => {
+                self.source.consume_line(length);
+                Err(ReadError::new(number, "a grid in JSON goes in an object: {\"grid\": [[…]]}"))
+            }
             None if !text::is_rule(&text) && Line::new(&text, None).is_row() => {
                 let rows = text::gather(&mut self.source, &mut self.caption)?;
                 self.previous = None;

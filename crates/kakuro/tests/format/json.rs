@@ -74,5 +74,6 @@ fn errors_name_the_line_the_puzzle_and_the_cause() {
     assert_error(r#"{"grid":[["#, "line 1: r0c0: the JSON object is cut short");
     assert_error("{'grid':[]}", "line 1: expected a key in double quotes");
     assert_error("{\"a\":[[1],[2],\n\"grid\":[]}", "line 2: bad JSON");
+    assert_error(r##"[["#","#"],["#","."]]"##, "line 1: a grid in JSON goes in an object");
     assert_error("[]", "line 1: no puzzle found");
 }

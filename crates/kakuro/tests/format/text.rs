@@ -132,6 +132,7 @@ fn ambiguous_grids_get_a_message_that_names_the_cause() {
     );
     assert_error("#,4\\,6\\,#\n\\6,.,.,\n\\7,.,.,#", "line 2: r1c3: the field is empty");
     assert_error("# # #\n# . .\n# . . is the last row", "line 3: r2c3: 'is' is not a cell");
+    assert_error(". .\n. .", "line 1: '.' in the top-left corner stands for black");
     assert_error("Nothing here\n", "line 1: no puzzle found");
     assert!(error("# \\4 \\6\n3\\ . .\n7\\ . .").contains("only make sense as across\\down"));
     assert!(!error("# \\4 6\\\n\\3 . .\n\\7 . .").contains("across\\down"));
