@@ -84,7 +84,7 @@ impl<'a> Walk<'a> {
     fn point_out(&mut self, cell: CellId, entry: Option<Digit>) {
         let mut wording = self.wording();
         let text = super::mistake::tell(&mut wording, cell, entry);
-        let mut step = step(wording, Technique::Mistake, text);
+        let mut step = step(&wording, Technique::Mistake, text);
         step.removed.extend(entry.map(|digit| CellDigit { cell: step.cells[0], digit }));
         self.steps.push(step);
     }
@@ -96,15 +96,16 @@ impl<'a> Walk<'a> {
             let cells: Vec<CellId> = window.filter(|&cell| !self.board.placed[cell]).collect();
             if let Some((cell, technique)) = self.in_sight(&cells) {
                 self.record(|wording| sight::tell(wording, cell, technique));
+                self.write_last_digit();
                 return Ok(());
             }
             if let Some(proof) = search::within_runs(&mut self.board, &cells, self.gaze, budget)? {
-                self.follow(&proof);
+                self.follow(proof);
                 return Ok(());
             }
         }
         let proof = search::across_runs(&mut self.board, self.gaze, budget)?;
-        self.follow(&proof);
+        self.follow(proof);
         Ok(())
     }
 
@@ -122,61 +123,92 @@ impl<'a> Walk<'a> {
         })
     }
 
-    /// Writes down the inferences of a proof, as far as the first digit.
-    fn follow(&mut self, proof: &[Inference]) {
-        let open = self.open;
+    /// Writes down a proof, less any step that no later one turns out to cite. That happens because
+    /// a step says all that it finds about its cell, which may be more than the proof asked.
+    fn follow(&mut self, mut proof: Vec<Inference>) {
+        let first = self.steps.len();
+        let cells = proof.iter().map(|inference| inference.removal.cell);
+        let saved: Vec<_> =
+            cells.map(|it| (it, self.board.candidates[it], self.notes[it])).collect();
+        while let Some(idle) = self.draft(&proof) {
+            proof.remove(idle);
+            self.steps.truncate(first);
+            for &(cell, candidates, note) in &saved {
+                (self.board.candidates[cell], self.notes[cell]) = (candidates, note);
+            }
+        }
+        self.write_last_digit();
+    }
+
+    /// Adds the steps of a proof as far as the first digit. Returns the last inference, if any,
+    /// whose step is not cited.
+    fn draft(&mut self, proof: &[Inference]) -> Option<usize> {
+        let mut uncited: Vec<(usize, usize)> = Vec::new();
         for (index, inference) in proof.iter().enumerate() {
             let Removal { cell, digits, reason } = inference.removal;
-            // An earlier step may have removed more than the proof asked of it.
-            if self.open < open || !self.board.candidates[cell].intersects(digits) {
+            if !self.board.candidates[cell].intersects(digits) {
                 continue;
             }
-            self.record(|wording| match reason {
+            let cited = self.record(|wording| match reason {
                 Reason::Run(_, run) => tell_run(wording, run, &proof[index..]),
                 Reason::Area(area) => area.tell(wording, cell),
                 Reason::Fish(fish) => fish.tell(wording, cell),
                 Reason::Refuted(technique) => refutation::tell(wording, technique, inference),
                 Reason::Supposed => unreachable!("only refutations suppose"),
             });
+            uncited.retain(|(_, number)| !cited.contains(number));
+            if !self.board.candidates[cell].has_several() {
+                break;
+            }
+            uncited.push((index, self.steps.len()));
         }
-        assert!(self.open < open, "a proof ends in a digit");
+        uncited.pop().map(|(index, _)| index)
     }
 
     fn wording(&mut self) -> Wording<'_> {
-        let (cells, marked, runs) = Default::default();
-        Wording {
-            puzzle: self.puzzle,
-            board: &mut self.board,
-            notes: &self.notes,
-            cells,
-            marked,
-            runs,
-        }
+        let (puzzle, board, notes) = (self.puzzle, &mut self.board, &self.notes);
+        let (cells, marked, runs, cited) = Default::default();
+        Wording { puzzle, board, notes, cells, marked, runs, cited }
     }
 
-    /// Adds a step, and does what it says.
-    fn record(&mut self, tell: impl FnOnce(&mut Wording) -> Told) {
+    /// Adds a step and narrows its cells. Returns the numbers of the steps that it cites.
+    fn record(&mut self, tell: impl FnOnce(&mut Wording) -> Told) -> Vec<usize> {
         let mut wording = self.wording();
         let Told { technique, text, chain, kept } = tell(&mut wording);
-        let marked = std::mem::take(&mut wording.marked);
-        let mut step = Step { chain, ..step(wording, technique, text) };
+        let mut step = Step { chain, ..step(&wording, technique, text) };
+        let Wording { marked, cited, .. } = wording;
         let position = |cell| self.puzzle.diagram().position(cell);
         for (id, kept) in kept {
             let (cell, had) = (position(id), self.board.candidates[id]);
-            if let Some(digit) = (had & kept).single() {
-                step.placed.push(CellDigit { cell, digit });
-                self.place(id, digit);
-            } else {
-                step.removed.extend((had - kept).iter().map(|digit| CellDigit { cell, digit }));
-                self.notes[id] =
-                    Some(Note { digits: had & kept, step: Some(self.steps.len() + 1) });
-                self.board.candidates[id] &= kept;
+            match (had & kept).single() {
+                Some(digit) => step.placed.push(CellDigit { cell, digit }),
+                None => {
+                    step.removed.extend((had - kept).iter().map(|digit| CellDigit { cell, digit }))
+                }
             }
-            self.gaze.last = Some(cell);
+            self.notes[id] = Some(Note { digits: had & kept, step: Some(self.steps.len() + 1) });
+            self.board.candidates[id] &= kept;
         }
-        let open = marked.into_iter().filter(|&cell| !self.board.placed[cell]);
+        let marks = |cell| Marks { cell: position(cell), digits: self.board.candidates[cell] };
+        step.marks.extend(marked.into_iter().map(marks));
+        self.steps.push(step);
+        cited
+    }
+
+    /// Places the digit of the last step, and brings that step's marks up to date.
+    fn write_last_digit(&mut self) {
+        let mut step = self.steps.pop().expect("there is a step");
+        let &CellDigit { cell, digit } = step.placed.first().expect("a proof ends in a digit");
+        let id = |cell| self.gaze.diagram.cell_at(cell).expect("steps name white cells");
+        let (placed, marked) =
+            (id(cell), step.marks.iter().map(|it| id(it.cell)).collect::<Vec<_>>());
+        self.place(placed, digit);
+        self.gaze.last = Some(cell);
         step.marks
-            .extend(open.map(|it| Marks { cell: position(it), digits: self.board.candidates[it] }));
+            .iter_mut()
+            .zip(marked)
+            .for_each(|(it, id)| it.digits = self.board.candidates[id]);
+        step.marks.retain(|marks| marks.cell != cell);
         self.steps.push(step);
     }
 
@@ -190,7 +222,7 @@ impl<'a> Walk<'a> {
 }
 
 /// A step with these words that does nothing yet.
-fn step(wording: Wording, technique: Technique, text: String) -> Step {
+fn step(wording: &Wording, technique: Technique, text: String) -> Step {
     let diagram = wording.puzzle.diagram();
     let runs = wording.runs.iter().map(|&run| diagram.run(run));
     Step {

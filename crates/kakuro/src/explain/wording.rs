@@ -33,6 +33,8 @@ pub struct Wording<'a> {
     /// The cells whose candidates it states.
     pub marked: Vec<CellId>,
     pub runs: Vec<RunId>,
+    /// The numbers of the steps that it cites.
+    pub cited: Vec<usize>,
 }
 
 /// A use of a technique on a run, to be put in words.
@@ -136,7 +138,7 @@ impl Wording<'_> {
 
     /// Why a cell has none of the `excluded` digits, in brackets after a space. It is empty if
     /// there are none, or if the what-if at hand has said so.
-    pub fn source(&self, cell: CellId, mut excluded: Digits) -> String {
+    pub fn source(&mut self, cell: CellId, mut excluded: Digits) -> String {
         if self.board.history(cell).next().is_some() {
             return String::new();
         }
@@ -146,6 +148,7 @@ impl Wording<'_> {
         let at_sight = !excluded.intersects(possible(runs[0]) & possible(runs[1]));
         if let Some(note) = self.notes[cell].filter(|_| !at_sight) {
             reasons.push(note.origin());
+            self.cited.extend(note.step);
             excluded &= note.digits;
         }
         runs.sort_by_key(|&run| (excluded & possible(run)).len());
@@ -189,7 +192,7 @@ impl Wording<'_> {
     }
 
     /// `cannot be 8 or 9 (step 3)`: what a cell brings to a step that has let it keep `kept`.
-    pub fn own_part(&self, cell: CellId, kept: Digits) -> Option<String> {
+    pub fn own_part(&mut self, cell: CellId, kept: Digits) -> Option<String> {
         let had = self.board.candidates[cell];
         match kept - had {
             Digits::NONE => None,

@@ -1,0 +1,104 @@
+//! Grading beside Gecode's solving, the slowest hints, and whole walk-throughs.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use kakuro::explain::{self, Grader, Level, Step};
+use kakuro::{Budget, Puzzle};
+use kakuro_bench::{corpus, peers, report, timing};
+
+const ROUNDS: usize = 10;
+
+fn main() -> Result<()> {
+    let puzzles = unique("janko", "solutions", 1)?;
+    report::heading(&format!("Explaining {} puzzles, on one thread", puzzles.len()));
+    grading(&puzzles)?;
+    let walks = walk_throughs(&puzzles)?;
+    hints(&puzzles, &walks)?;
+
+    let hardest = unique("stress", "kind", "unique-and-hard")?;
+    if !hardest.is_empty() {
+        report::heading(&format!("Explaining {} that stall solvers, on one thread", hardest.len()));
+        let grade = |puzzle| timing::timed(|| explain::grade(puzzle, &Budget::unlimited())).1;
+        spread("Grade", &hardest.iter().map(grade).collect::<Vec<_>>());
+        walk_throughs(&hardest)?;
+    }
+    Ok(())
+}
+
+fn unique(name: &str, key: &str, value: impl Into<serde_json::Value>) -> Result<Vec<Puzzle>> {
+    let (entries, value) = (corpus::puzzles(name)?.unwrap_or_default(), value.into());
+    Ok(entries.into_iter().filter(|it| it.fields[key] == value).map(|it| it.puzzle).collect())
+}
+
+fn spread(name: &str, times: &[Duration]) {
+    let [median, worst] = [0.5, 1.0].map(|it| report::time(timing::quantile(times.to_vec(), it)));
+    report::figure(&format!("{name}, median and worst"), format_args!("{median}, {worst}"));
+}
+
+fn grading(puzzles: &[Puzzle]) -> Result<()> {
+    let gecode = peers::gecode(puzzles, ROUNDS, Duration::from_secs(10))?;
+    let peer_median = timing::quantile(gecode.iter().map(|answer| answer.time), 0.5);
+    // Whole passes, as for Gecode, so that no puzzle's branches are learnt by heart.
+    let mut times = vec![Duration::MAX; puzzles.len()];
+    let (mut grader, mut levels) = (Grader::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        levels.clear();
+        for (puzzle, best) in puzzles.iter().zip(&mut times) {
+            let (grade, time) = timing::timed(|| grader.grade(puzzle, Level::Extreme));
+            levels.push(grade.context("a puzzle has no grade")?.level);
+            *best = time.min(*best);
+        }
+    }
+    report::figure("Gecode's solving, median", report::time(peer_median));
+    spread("Grade", &times);
+    let ratio = timing::quantile(times, 0.5).div_duration_f64(peer_median);
+    let figure = format_args!("{}x", report::rounded(ratio));
+    report::target("Median grade over median Gecode", figure, "under 10x", ratio < 10.0);
+    let count = |level| format!("{} {level}", levels.iter().filter(|&&it| it == level).count());
+    report::figure("Levels", Level::ALL.map(count).join(", "));
+    Ok(())
+}
+
+fn walk_throughs(puzzles: &[Puzzle]) -> Result<Vec<Vec<Step>>> {
+    let (mut walks, mut times) = (Vec::new(), Vec::new());
+    for puzzle in puzzles {
+        let (explanation, time) = timing::timed(|| explain::explain(puzzle, &Budget::unlimited()));
+        let (steps, mut filled) = (explanation?.steps, puzzle.clone());
+        steps.iter().try_for_each(|step| write(&mut filled, step))?;
+        let digits = filled.entries().iter().flatten().copied().collect();
+        ensure!(puzzle.is_solved_by(&digits), "a walk-through does not end in the solution");
+        walks.push(steps);
+        times.push(time);
+    }
+    spread("Walk-through", &times);
+    Ok(walks)
+}
+
+fn write(puzzle: &mut Puzzle, step: &Step) -> Result<()> {
+    for placed in &step.placed {
+        let cell = puzzle.diagram().cell_at(placed.cell).context("a digit is in a black square")?;
+        puzzle.set_entry(cell, Some(placed.digit));
+    }
+    Ok(())
+}
+
+/// Asks for a hint after every digit of every walk-through, with no pencil marks to help it.
+fn hints(puzzles: &[Puzzle], walks: &[Vec<Step>]) -> Result<()> {
+    let mut times = Vec::new();
+    for (puzzle, steps) in puzzles.iter().zip(walks) {
+        let mut grid = puzzle.clone();
+        for step in steps.iter().filter(|step| !step.placed.is_empty()) {
+            let (hint, time) = timing::timed(|| explain::hint(&grid, None, &Budget::unlimited()));
+            let last = hint?.and_then(|mut hint| hint.steps.pop()).context("there is no hint")?;
+            let is_right = |step: &Step| step.placed == last.placed;
+            ensure!(!last.placed.is_empty() && steps.iter().any(is_right), "a hint is wrong");
+            times.push(time);
+            write(&mut grid, step)?;
+        }
+    }
+    let name = format!("Hint, median of {}, one before each digit", times.len());
+    report::figure(&name, report::time(timing::quantile(times.clone(), 0.5)));
+    report::within("Hint, worst", timing::quantile(times, 1.0), Duration::from_millis(50));
+    Ok(())
+}

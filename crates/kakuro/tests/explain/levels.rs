@@ -1,0 +1,100 @@
+use kakuro::explain::{self, Grade, Grader, Level};
+use kakuro::{Budget, Digit, Draft, Position, Puzzle, Size, Square, Vectors};
+
+use crate::puzzles::SAMPLES;
+use crate::support;
+
+fn grade(puzzle: &Puzzle) -> Grade {
+    explain::grade(puzzle, &Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn every_level_occurs_and_has_its_own_scores() {
+    let grades = || SAMPLES.iter().map(|sample| sample.explanation.grade);
+    for (number, level) in (1..).zip(Level::ALL) {
+        let mut own = grades().filter(|grade| grade.level == level).peekable();
+        assert!(own.peek().is_some(), "no sample is {level}");
+        assert!(own.all(|grade| grade.score.thousandths() / 1000 == number));
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+}
+
+#[test]
+fn a_ceiling_changes_nothing_below_it() {
+    let mut grader = Grader::new();
+    for sample in SAMPLES.iter() {
+        let full = sample.explanation.grade;
+        for ceiling in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+            let expected = Some(full).filter(|grade| grade.level <= ceiling);
+            assert_eq!(grader.grade(&sample.puzzle, ceiling), expected);
+            let mut cells = grader.candidates().iter().zip(sample.solution.iter());
+            assert!(cells.all(|(cell, &digit)| cell.contains(digit)));
+        }
+    }
+}
+
+#[test]
+fn a_grade_proves_one_solution() {
+    let (rng, mut grader, mut graded) = (&mut support::rng(2), Grader::new(), 0);
+    for round in 0..1500 {
+        let diagram = support::random_diagram(rng, 3, 3, 0.75);
+        let (mut puzzle, _) = support::random_puzzle(rng, diagram);
+        // Every other puzzle takes a clue from another filling, which mostly leaves no solution.
+        let run = puzzle.diagram().run_ids().last().unwrap();
+        if round % 2 == 0 {
+            let sum = support::random_filling(rng, puzzle.diagram()).sum(puzzle.diagram(), run);
+            puzzle.set_clue(run, Some(sum.into())).unwrap();
+        }
+        let is_graded = grader.grade(&puzzle, Level::Extreme).is_some();
+        assert_eq!(is_graded, support::plain_solutions(&puzzle, 2).len() == 1, "{puzzle:?}");
+        graded += usize::from(is_graded);
+    }
+    assert!(graded > 100);
+}
+
+/// The puzzle turned about its diagonal, `copies` times each way.
+fn transposed(puzzle: &Puzzle, copies: usize) -> Puzzle {
+    let draft = Draft::from(puzzle);
+    let (rows, columns) = (draft.size().columns() + 1, draft.size().rows() + 1);
+    let size =
+        Size::new(usize::from(columns) * copies - 1, usize::from(rows) * copies - 1).unwrap();
+    let square = |at: Position| match draft[Position::new(at.column % columns, at.row % rows)] {
+        Square::Black { down, across } => Square::Black { down: across, across: down },
+        white => white,
+    };
+    Puzzle::try_from(&Draft::from_fn(size, square)).unwrap()
+}
+
+#[test]
+fn neither_size_nor_direction_has_a_say() {
+    for sample in SAMPLES.iter().filter(|it| it.explanation.grade.level < Level::Extreme) {
+        for copies in [1, 3] {
+            assert_eq!(grade(&transposed(&sample.puzzle, copies)), sample.explanation.grade);
+        }
+    }
+}
+
+#[test]
+fn a_large_grid_is_explained_to_the_end() {
+    let is_hard = |level| level == Level::Hard;
+    let sample = SAMPLES.iter().find(|it| is_hard(it.explanation.grade.level)).unwrap();
+    let puzzle = transposed(&sample.puzzle, 12);
+    let steps = explain::explain(&puzzle, &Budget::unlimited()).unwrap().steps;
+    let mut filled = puzzle.clone();
+    for placed in steps.iter().flat_map(|step| &step.placed) {
+        filled.set_entry(puzzle.diagram().cell_at(placed.cell).unwrap(), Some(placed.digit));
+    }
+    assert!(puzzle.is_solved_by(&filled.entries().iter().flatten().copied().collect()));
+}
+
+#[test]
+fn a_puzzle_and_its_dual_are_equally_hard_with_any_instructions() {
+    let is_clued = |puzzle: &Puzzle| puzzle.clues().iter().all(Option::is_some);
+    Vectors::Portable.select();
+    for sample in SAMPLES.iter().filter(|it| is_clued(&it.puzzle)) {
+        let dual = sample.solution.iter().filter_map(|it| Digit::new(10 - it.get())).collect();
+        let dual = Puzzle::from_filling(sample.puzzle.diagram().clone(), &dual).unwrap();
+        assert_eq!(grade(&dual), sample.explanation.grade);
+    }
+    Vectors::Best.select();
+}

@@ -1,0 +1,88 @@
+//! Random puzzles with one solution, of every level.
+
+use std::sync::LazyLock;
+
+use kakuro::explain::{self, Explanation};
+use kakuro::solve::{Verdict, solve};
+use kakuro::{Budget, CellId, Diagram, Digit, Filling, Puzzle, format};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use rayon::prelude::*;
+
+use crate::support::{self, Rng};
+
+pub struct Sample {
+    pub puzzle: Puzzle,
+    pub solution: Filling,
+    pub explanation: Explanation,
+}
+
+/// A third are as they come, with runs of one cell. The others are made harder, and half of those
+/// then lose the clues that they can spare.
+pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    let sample = |seed| {
+        let rng = &mut support::rng(seed);
+        let (columns, rows) = (rng.random_range(3..=7), rng.random_range(3..=5));
+        let diagrams = std::iter::repeat_with(|| support::random_diagram(rng, columns, rows, 0.8));
+        let is_usual = |diagram: &Diagram| diagram.runs().iter().all(|run| run.len() > 1);
+        let diagram = diagrams.into_iter().find(|it| seed % 3 == 0 || is_usual(it))?;
+        let mut solution = unique(rng, &diagram)?;
+        if seed % 3 > 0 {
+            solution = harder(rng, &diagram, solution, 150);
+        }
+        let mut puzzle = clued(&diagram, &solution);
+        for run in diagram.run_ids().filter(|_| seed % 3 == 2) {
+            let mut fewer = puzzle.clone();
+            fewer.set_clue(run, None).unwrap();
+            if matches!(solve(&fewer, &Budget::unlimited()), Verdict::Unique(_)) {
+                puzzle = fewer;
+            }
+        }
+        let explanation = explain::explain(&puzzle, &Budget::unlimited()).unwrap();
+        Some(Sample { puzzle, solution, explanation })
+    };
+    (0..150).into_par_iter().filter_map(sample).collect()
+});
+
+pub fn clued(diagram: &Diagram, filling: &Filling) -> Puzzle {
+    Puzzle::from_filling(diagram.clone(), filling).unwrap()
+}
+
+pub fn changed(rng: &mut Rng, diagram: &Diagram, filling: &Filling, cell: CellId) -> Filling {
+    let runs = diagram.runs_through(cell).map(|run| diagram.run(run).cells()).concat();
+    // Extreme digits make tight clues, and so one solution more often.
+    let digits = [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9].into_iter().filter_map(Digit::new);
+    let free = digits.filter(|&digit| runs.iter().all(|&other| filling[other] != digit));
+    let digit = free.choose(rng).unwrap_or(filling[cell]);
+    diagram.cells().map(|it| if it == cell { digit } else { filling[it] }).collect()
+}
+
+/// Changes digits where two solutions differ, until there is one or patience runs out.
+pub fn unique(rng: &mut Rng, diagram: &Diagram) -> Option<Filling> {
+    let mut filling = support::random_filling(rng, diagram);
+    for _ in 0..1000 {
+        let verdict = solve(&clued(diagram, &filling), &Budget::unlimited());
+        let Verdict::Multiple(first, second) = verdict else { return Some(filling) };
+        let cell = diagram.cells().filter(|&cell| first[cell] != second[cell]).choose(rng)?;
+        filling = changed(rng, diagram, &filling, cell);
+    }
+    None
+}
+
+/// Keeps each change that leaves one solution and no lower a grade.
+pub fn harder(rng: &mut Rng, diagram: &Diagram, mut filling: Filling, tries: usize) -> Filling {
+    let mut best = None;
+    for _ in 0..tries {
+        let cell = diagram.cells().choose(rng).unwrap();
+        let next = changed(rng, diagram, &filling, cell);
+        let grade = explain::grade(&clued(diagram, &next), &Budget::unlimited()).ok();
+        if grade.is_some() && grade >= best {
+            (filling, best) = (next, grade);
+        }
+    }
+    filling
+}
+
+pub fn parse(text: &str) -> Puzzle {
+    format::read_one(text).unwrap().puzzle().unwrap()
+}

@@ -1,0 +1,71 @@
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use kakuro::explain::{self, Technique, Unexplained};
+use kakuro::{Budget, Digit, Stopped};
+use serde_json::json;
+
+use crate::puzzles::{SAMPLES, parse};
+use crate::reader::{self, Reader};
+
+#[test]
+fn every_step_is_true_follows_and_is_used() {
+    let mut used = BTreeSet::new();
+    for sample in SAMPLES.iter() {
+        let (grade, steps) = (sample.explanation.grade, &sample.explanation.steps);
+        reader::check(&sample.puzzle, &sample.solution, grade.level, steps);
+        used.extend(steps.iter().map(|step| step.technique));
+    }
+    assert!(used.len() >= 16, "the samples are too tame: {used:?}");
+}
+
+#[test]
+fn a_step_is_data() {
+    let puzzle = parse("# 16\\ 10\\\n\\17 . .\n\\9 . .");
+    let steps = explain::explain(&puzzle, &Budget::unlimited()).unwrap().steps;
+    let expected = json!({
+        "technique": "last-cell",
+        "name": "Last cell",
+        "text": "The 17 across has 9 so far, so r1c2 is 17 − 9 = 8.",
+        "placed": [[1, 2, 8]],
+        "removed": [],
+        "cells": [[1, 2]],
+        "clues": [{"cell": [1, 0], "direction": "across"}],
+        "marks": [],
+    });
+    assert_eq!(serde_json::to_value(&steps[1]).unwrap(), expected);
+}
+
+#[test]
+fn a_walk_through_starts_from_the_right_entries() {
+    for sample in SAMPLES.iter().filter(|it| it.solution.len() > 3).take(40) {
+        let mut puzzle = sample.puzzle.clone();
+        let mut cells = puzzle.diagram().cells().step_by(3);
+        let wrong = cells.next().unwrap();
+        cells.for_each(|cell| puzzle.set_entry(cell, Some(sample.solution[cell])));
+        let mut spoilt = puzzle.clone();
+        spoilt.set_entry(wrong, Digit::new(sample.solution[wrong].get() % 9 + 1));
+
+        let plain = explain::explain(&puzzle, &Budget::unlimited()).unwrap();
+        let mut reader = Reader::new(&puzzle);
+        reader.read(&plain.steps, &sample.solution);
+        assert!(reader.is_finished());
+        assert_eq!(plain.grade, sample.explanation.grade);
+
+        let steps = explain::explain(&spoilt, &Budget::unlimited()).unwrap().steps;
+        assert_eq!(steps[0].technique, Technique::Mistake);
+        assert!(steps[1..].iter().map(|it| &it.placed).eq(plain.steps.iter().map(|it| &it.placed)));
+    }
+}
+
+#[test]
+fn unsound_puzzles_and_spent_budgets_are_refused() {
+    for text in ["# 5\\ 5\\\n\\5 . .\n\\5 . .", "# 3\\ 3\\\n\\4 . .\n\\4 . ."] {
+        let (puzzle, budget) = (parse(text), Budget::unlimited());
+        assert_eq!(explain::explain(&puzzle, &budget), Err(Unexplained::NotUnique));
+        assert_eq!(explain::hint(&puzzle, None, &budget), Err(Unexplained::NotUnique));
+        assert_eq!(explain::grade(&puzzle, &budget), Err(Unexplained::NotUnique));
+    }
+    let spent = Budget::unlimited().with_timeout(Duration::ZERO);
+    assert_eq!(explain::explain(&SAMPLES[0].puzzle, &spent), Err(Stopped::TimedOut.into()));
+}
