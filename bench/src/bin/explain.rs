@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use kakuro::explain::{self, Grader, Level, Step};
-use kakuro::{Budget, Puzzle};
+use kakuro::generate::{Layout, generate};
+use kakuro::{Budget, Puzzle, Size};
 use kakuro_bench::{corpus, peers, report, timing};
 
 const ROUNDS: usize = 10;
 
 fn main() -> Result<()> {
-    let puzzles = unique("janko", "solutions", 1)?;
+    let mut puzzles = unique("janko", "solutions", 1)?;
+    if puzzles.is_empty() {
+        puzzles = generated()?;
+    }
     report::heading(&format!("Explaining {} puzzles, on one thread", puzzles.len()));
     grading(&puzzles)?;
     let walks = walk_throughs(&puzzles)?;
@@ -29,6 +33,15 @@ fn main() -> Result<()> {
 fn unique(name: &str, key: &str, value: impl Into<serde_json::Value>) -> Result<Vec<Puzzle>> {
     let (entries, value) = (corpus::puzzles(name)?.unwrap_or_default(), value.into());
     Ok(entries.into_iter().filter(|it| it.fields[key] == value).map(|it| it.puzzle).collect())
+}
+
+/// Puzzles of our own, of each level in turn.
+fn generated() -> Result<Vec<Puzzle>> {
+    let layout = Layout::of_size(Size::new(11, 11)?);
+    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter().cycle();
+    let make =
+        |(seed, level)| Ok(generate(&layout, Some(level), seed, &Budget::unlimited())?.puzzle);
+    (0..200).zip(levels).map(make).collect()
 }
 
 fn spread(name: &str, times: &[Duration]) {

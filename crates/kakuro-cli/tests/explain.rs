@@ -69,3 +69,10 @@ fn an_unsound_puzzle_gets_the_answer_of_check() {
         }
     }
 }
+
+#[test]
+fn a_time_out_is_said() {
+    let ran = kakuro_with(&["explain", "--json", "--timeout", "0"], TINY);
+    assert_eq!((ran.status, &ran.json()[0]["status"]), (1, &json!("unknown")));
+    assert!(ran.stderr.contains("timed out"));
+}

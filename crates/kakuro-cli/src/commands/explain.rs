@@ -6,10 +6,10 @@ use anyhow::Result;
 use kakuro::explain::{self, Explanation, Step};
 use kakuro::{Draft, Puzzle};
 
-use super::grade::answer_each;
+use super::grade::Puzzles;
 use crate::cli::Shared;
 use crate::draw;
-use crate::input::{Inputs, Item};
+use crate::input::Item;
 use crate::report::Outcome;
 use crate::style::{self, paint};
 
@@ -18,15 +18,15 @@ use crate::style::{self, paint};
 /// The steps start from any digits that are written in the grid. Each is one deduction, and none
 /// is given that no digit needs.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  kakuro explain puzzle.txt")]
+#[command(after_help = "Example:\n  kakuro explain 'https://puzz.link/p?kakuro/2/2/n4637'")]
 pub struct Args {
     #[command(flatten)]
-    inputs: Inputs,
+    puzzles: Puzzles,
 }
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        answer_each(&self.inputs, shared, explain::explain, show)
+        self.puzzles.answer(shared, explain::explain, show)
     }
 }
 

@@ -1,12 +1,17 @@
 //! `kakuro grade`
 
+use std::time::Duration;
+
 use anyhow::Result;
 use kakuro::explain::{self, Unexplained};
+use kakuro::solve::Status;
 use kakuro::{Budget, Puzzle};
 use serde::Serialize;
+use serde_json::json;
 
+use super::check;
 use crate::batch::{self, Reply};
-use crate::cli::Shared;
+use crate::cli::{self, Shared};
 use crate::input::{Inputs, Item};
 use crate::output::Output;
 use crate::report::Outcome;
@@ -17,18 +22,28 @@ use crate::style;
 /// The level is easy, medium, hard, expert or extreme. The score rises with it, from 1 to under 6.
 /// Both are of the clues alone, whatever is written in the grid.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  kakuro grade book.txt")]
+#[command(after_help = "Example:\n  kakuro grade 'https://puzz.link/p?kakuro/2/2/n4637'")]
 pub struct Args {
     #[command(flatten)]
-    inputs: Inputs,
+    puzzles: Puzzles,
 }
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        answer_each(&self.inputs, shared, explain::grade, |item, _, grade| {
+        self.puzzles.answer(shared, explain::grade, |item, _, grade| {
             format!("{:7} {}  {}\n", grade.level, grade.score, style::printable(&item.id()))
         })
     }
+}
+
+/// The puzzles that `grade`, `explain` and `hint` are asked about.
+#[derive(clap::Args)]
+pub struct Puzzles {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = cli::seconds)]
+    timeout: Option<Duration>,
 }
 
 #[derive(Serialize)]
@@ -38,23 +53,34 @@ struct Line<T> {
     answer: T,
 }
 
-/// Prints what `ask` says of each puzzle, as JSON or as `show` words it.
-pub fn answer_each<T: Serialize>(
-    inputs: &Inputs,
-    shared: &Shared,
-    ask: impl Fn(&Puzzle, &Budget) -> Result<T, Unexplained> + Sync,
-    show: impl Fn(&Item, &Puzzle, T) -> String + Sync,
-) -> Result<Outcome> {
-    let work = |(): &mut (), item: &Item, puzzle: Puzzle, reply: &mut Reply| {
-        match ask(&puzzle, &Budget::unlimited()) {
-            Ok(answer) if shared.json => reply.json(&Line { id: item.id(), answer }),
-            Ok(answer) => reply.text(show(item, &puzzle, answer)),
-            Err(why) => {
-                reply.warn(format_args!("{item}: {why}"));
-                return Ok(Outcome::No);
+impl Puzzles {
+    /// Prints what `ask` says of each, as JSON or as `show` words it.
+    pub fn answer<T: Serialize>(
+        &self,
+        shared: &Shared,
+        ask: impl Fn(&Puzzle, &Budget) -> Result<T, Unexplained> + Sync,
+        show: impl Fn(&Item, &Puzzle, T) -> String + Sync,
+    ) -> Result<Outcome> {
+        let work = |(): &mut (), item: &Item, puzzle: Puzzle, reply: &mut Reply| {
+            match ask(&puzzle, &cli::budget(self.timeout)) {
+                Ok(answer) if shared.json => reply.json(&Line { id: item.id(), answer }),
+                Ok(answer) => reply.text(show(item, &puzzle, answer)),
+                Err(Unexplained::NotUnique) => {
+                    return Ok(check::answer(item, shared, reply).max(Outcome::No));
+                }
+                Err(Unexplained::Stopped(why)) => {
+                    reply.warn(format_args!("{item}: {why}"));
+                    if shared.json {
+                        reply.json(&Line {
+                            id: item.id(),
+                            answer: json!({"status": Status::Unknown}),
+                        });
+                    }
+                    return Ok(Outcome::No);
+                }
             }
-        }
-        Ok(Outcome::Done)
-    };
-    batch::puzzles(inputs, shared, Output::Stdout, || (), work)
+            Ok(Outcome::Done)
+        };
+        batch::puzzles(&self.inputs, shared, Output::Stdout, || (), work)
+    }
 }

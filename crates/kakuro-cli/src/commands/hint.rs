@@ -6,9 +6,9 @@ use kakuro::{Budget, Puzzle};
 use serde::Serialize;
 
 use super::explain::numbered;
-use super::grade::answer_each;
+use super::grade::Puzzles;
 use crate::cli::Shared;
-use crate::input::{Inputs, Item};
+use crate::input::Item;
 use crate::report::Outcome;
 use crate::{draw, style};
 
@@ -17,10 +17,12 @@ use crate::{draw, style};
 /// A hint starts from the digits and pencil marks in the grid, and points out any mistake first.
 /// With --json it has all three stages.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  kakuro hint puzzle.txt\n  kakuro hint puzzle.txt --stage 3")]
+#[command(after_help = "Examples:
+  kakuro hint 'https://puzz.link/p?kakuro/2/2/n4637'
+  kakuro hint --stage 3 'https://puzz.link/p?kakuro/2/2/n4637'")]
 pub struct Args {
     #[command(flatten)]
-    inputs: Inputs,
+    puzzles: Puzzles,
     /// How much to give away: 1 where to look, 2 the technique too, 3 the digit and why
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     stage: u8,
@@ -48,7 +50,7 @@ impl Args {
             let grade = shared.json.then(|| explain::grade(puzzle, budget)).transpose()?;
             Ok(Answer { grade, help: hint.map_or(Help::Solved { steps: [] }, Help::Hint) })
         };
-        answer_each(&self.inputs, shared, ask, |item, _, answer| match answer.help {
+        self.puzzles.answer(shared, ask, |item, _, answer| match answer.help {
             Help::Hint(hint) => self.show(item, &hint),
             Help::Solved { .. } => "It is solved: every digit is right.\n".to_owned(),
         })

@@ -149,6 +149,15 @@ impl<'a> Walk<'a> {
             if !self.board.candidates[cell].intersects(digits) {
                 continue;
             }
+            // What an earlier step removed may have brought this within the reach of one run.
+            let gives = |&run: &RunId| {
+                let (view, place) = (self.board.view(run), self.board.lines[run].place_of(cell));
+                view.narrowed().is_some_and(|left| !left[place].intersects(digits))
+            };
+            let reason = match (reason, self.board.runs_through[cell].into_iter().find(gives)) {
+                (Reason::Run(..), _) | (_, None) => reason,
+                (_, Some(run)) => Reason::Run(Technique::Arrangement, run),
+            };
             let cited = self.record(|wording| match reason {
                 Reason::Run(_, run) => tell_run(wording, run, &proof[index..]),
                 Reason::Area(area) => area.tell(wording, cell),

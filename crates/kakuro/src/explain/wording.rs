@@ -207,6 +207,10 @@ impl Wording<'_> {
     pub fn outcome(&mut self, cell: CellId, kept: Digits) -> Option<String> {
         add(&mut self.marked, cell);
         let (name, left) = (self.cell(cell), self.board.candidates[cell] & kept);
+        if left.len() > 3 && left != kept && self.notes[cell].is_none() {
+            // The reasons for so many candidates are long, and in plain sight.
+            return Some(format!("The clues of {name} then leave it {}.", one_of(left)));
+        }
         Some(format!("{name} {}, so it is {}.", self.own_part(cell, kept)?, one_of(left)))
     }
 }

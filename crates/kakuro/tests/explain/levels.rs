@@ -67,7 +67,7 @@ fn transposed(puzzle: &Puzzle, copies: usize) -> Puzzle {
 
 #[test]
 fn neither_size_nor_direction_has_a_say() {
-    for sample in SAMPLES.iter().filter(|it| it.explanation.grade.level < Level::Extreme) {
+    for sample in SAMPLES.iter() {
         for copies in [1, 3] {
             assert_eq!(grade(&transposed(&sample.puzzle, copies)), sample.explanation.grade);
         }

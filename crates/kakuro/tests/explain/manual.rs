@@ -1,7 +1,7 @@
 //! Keeps `docs/techniques.md` true.
 
-use kakuro::Budget;
 use kakuro::explain::{self, Technique};
+use kakuro::{Budget, Puzzle};
 
 use crate::puzzles::parse;
 
@@ -10,29 +10,31 @@ fn page() -> String {
     std::fs::read_to_string(path).unwrap()
 }
 
-fn words(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+/// The grid in a technique's section, and the words quoted after it.
+pub fn example(technique: Technique) -> (Puzzle, String) {
+    let (page, heading) = (page(), format!("\n### {}\n", technique.name()));
+    let section = page.split_once(&heading).expect(&heading).1.split("\n##").next().unwrap();
+    let (grid, after) = section.split_once("```text\n").unwrap().1.split_once("```").unwrap();
+    let quoted = after.lines().filter_map(|line| line.strip_prefix('>'));
+    (parse(grid), quoted.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" "))
 }
 
 #[test]
 fn each_technique_has_an_example_that_the_walk_through_gives() {
-    let page = page();
     for &technique in Technique::ALL {
-        let heading = format!("\n### {}\n", technique.name());
-        let section = page.split_once(&heading).expect(&heading).1.split("\n##").next().unwrap();
-        let (grid, after) = section.split_once("```text\n").unwrap().1.split_once("```").unwrap();
-        let quoted = after.lines().filter_map(|line| line.strip_prefix('>'));
-        let quoted = words(&quoted.collect::<Vec<_>>().join(" "));
-
-        let steps = explain::explain(&parse(grid), &Budget::unlimited()).unwrap().steps;
-        let shown = steps.iter().position(|step| step.technique == technique).expect(&heading);
+        let (puzzle, quoted) = example(technique);
+        let steps = explain::explain(&puzzle, &Budget::unlimited()).unwrap().steps;
+        let shown =
+            steps.iter().position(|step| step.technique == technique).expect(technique.name());
         let steps =
             (1..).zip(&steps[..=shown]).map(|(number, step)| format!("{number}. {}", step.text));
         let steps = steps.collect::<Vec<_>>().join(" ");
-        // A long example may leave out its middle.
-        let (start, end) = quoted.split_once(" … ").unwrap_or((&steps, &quoted));
-        assert!(steps.starts_with(start) && steps.ends_with(end), "{heading}{steps}");
-        assert!(quoted.starts_with("1. "));
+        // A long example leaves parts out, but ends with the step that it is there for.
+        let mut rest = &*steps;
+        for part in quoted.split(" … ") {
+            rest = rest.split_once(part).unwrap_or_else(|| panic!("{technique:?}: {steps}")).1;
+        }
+        assert!(rest.is_empty(), "{technique:?}: {steps}");
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
-use kakuro::explain::{self, Explanation};
+use kakuro::explain::{self, Explanation, Technique};
 use kakuro::solve::{Verdict, solve};
 use kakuro::{Budget, CellId, Diagram, Digit, Filling, Puzzle, format};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 
+use crate::manual;
 use crate::support::{self, Rng};
 
 pub struct Sample {
@@ -18,7 +19,7 @@ pub struct Sample {
 }
 
 /// A third are as they come, with runs of one cell. The others are made harder, and half of those
-/// then lose the clues that they can spare.
+/// then lose the clues that they can spare. The examples of the manual add the rare techniques.
 pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let sample = |seed| {
         let rng = &mut support::rng(seed);
@@ -38,17 +39,25 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
                 puzzle = fewer;
             }
         }
-        let explanation = explain::explain(&puzzle, &Budget::unlimited()).unwrap();
-        Some(Sample { puzzle, solution, explanation })
+        Some(puzzle)
     };
-    (0..150).into_par_iter().filter_map(sample).collect()
+    let examples = Technique::ALL.par_iter().map(|&it| manual::example(it).0.erased());
+    (0..150).into_par_iter().filter_map(sample).chain(examples).map(Sample::new).collect()
 });
 
-pub fn clued(diagram: &Diagram, filling: &Filling) -> Puzzle {
+impl Sample {
+    fn new(puzzle: Puzzle) -> Sample {
+        let Verdict::Unique(solution) = solve(&puzzle, &Budget::unlimited()) else { panic!() };
+        let explanation = explain::explain(&puzzle, &Budget::unlimited()).unwrap();
+        Sample { puzzle, solution, explanation }
+    }
+}
+
+fn clued(diagram: &Diagram, filling: &Filling) -> Puzzle {
     Puzzle::from_filling(diagram.clone(), filling).unwrap()
 }
 
-pub fn changed(rng: &mut Rng, diagram: &Diagram, filling: &Filling, cell: CellId) -> Filling {
+fn changed(rng: &mut Rng, diagram: &Diagram, filling: &Filling, cell: CellId) -> Filling {
     let runs = diagram.runs_through(cell).map(|run| diagram.run(run).cells()).concat();
     // Extreme digits make tight clues, and so one solution more often.
     let digits = [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9].into_iter().filter_map(Digit::new);
@@ -58,7 +67,7 @@ pub fn changed(rng: &mut Rng, diagram: &Diagram, filling: &Filling, cell: CellId
 }
 
 /// Changes digits where two solutions differ, until there is one or patience runs out.
-pub fn unique(rng: &mut Rng, diagram: &Diagram) -> Option<Filling> {
+fn unique(rng: &mut Rng, diagram: &Diagram) -> Option<Filling> {
     let mut filling = support::random_filling(rng, diagram);
     for _ in 0..1000 {
         let verdict = solve(&clued(diagram, &filling), &Budget::unlimited());
@@ -70,7 +79,7 @@ pub fn unique(rng: &mut Rng, diagram: &Diagram) -> Option<Filling> {
 }
 
 /// Keeps each change that leaves one solution and no lower a grade.
-pub fn harder(rng: &mut Rng, diagram: &Diagram, mut filling: Filling, tries: usize) -> Filling {
+fn harder(rng: &mut Rng, diagram: &Diagram, mut filling: Filling, tries: usize) -> Filling {
     let mut best = None;
     for _ in 0..tries {
         let cell = diagram.cells().choose(rng).unwrap();

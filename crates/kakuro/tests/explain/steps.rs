@@ -16,7 +16,7 @@ fn every_step_is_true_follows_and_is_used() {
         reader::check(&sample.puzzle, &sample.solution, grade.level, steps);
         used.extend(steps.iter().map(|step| step.technique));
     }
-    assert!(used.len() >= 16, "the samples are too tame: {used:?}");
+    assert!(used.len() >= 20, "the samples are too tame: {used:?}");
 }
 
 #[test]
