@@ -39,6 +39,11 @@ const SETTING_UP: Effort = Effort(100, 40);
 /// The percentage of misses of the level after which a new diagram is drawn.
 const REDRAWING: i32 = 25;
 
+/// Players mind most when a hard puzzle is not. So on new diagrams, which never run out, this many
+const PASSES: u8 = 3;
+/// are passed over if their scores are less than so many thousandths into the level.
+const BARELY: u32 = 150;
+
 /// The solver is asked about a filling that has not settled, if no more cells than this are open.
 const FEW_OPEN: usize = 100;
 
@@ -59,6 +64,8 @@ pub(super) struct Search<'a> {
     dial: Dial,
     solver: Solver,
     grader: Grader,
+    /// How many more puzzles may be passed over for being barely hard.
+    passes: u8,
     /// The level closest to the wanted one that a puzzle has had.
     nearest: Option<Level>,
     /// What stayed open in the last round that ran out of work.
@@ -68,10 +75,21 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(wanted: Option<Level>, dice: Dice, budget: &'a Budget) -> Search<'a> {
         let (solver, grader, dial) = (Solver::new(), Grader::new(), Dial::for_level(wanted));
-        Search { wanted, budget, dice, dial, solver, grader, nearest: None, resisting: Vec::new() }
+        Search {
+            wanted,
+            budget,
+            dice,
+            dial,
+            solver,
+            grader,
+            passes: 0,
+            nearest: None,
+            resisting: Vec::new(),
+        }
     }
 
     pub fn run(mut self, layout: &Layout) -> Result<Proved, Failure> {
+        self.passes = if matches!(layout, Layout::Drawn(..)) { PASSES } else { 0 };
         let mut memory = Memory::default();
         let (mut spent, mut round, mut drawn) = (0, ROUND, None);
         loop {
@@ -184,6 +202,12 @@ impl<'a> Search<'a> {
         let Some(wanted) = self.wanted else { return Ok(Some((solution, None))) };
         let grade = self.grader.grade(puzzle, Level::Expert);
         let level = grade.map_or(Level::Extreme, |grade| grade.level);
+        let is_barely_hard =
+            |grade: Grade| level == Level::Hard && grade.score.thousandths() % 1000 < BARELY;
+        if level == wanted && self.passes > 0 && grade.is_some_and(is_barely_hard) {
+            self.passes -= 1;
+            return Ok(None);
+        }
         if level == wanted {
             return Ok(Some((solution, grade)));
         }
