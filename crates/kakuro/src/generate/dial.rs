@@ -1,13 +1,14 @@
 //! One setting that makes puzzles come out easier or harder.
 //!
 //! ```text
-//!   -100 ............... 0 ............... 100 ............... 200
-//!     ever tighter sums    ever more runs      ever looser sums
-//!                          may need study
+//!   -100 .................. 0 .................. 100 .................. 200
+//!     ever more footholds,    ever more runs may       ever looser sums
+//!     ever tighter sums       be filtered exactly
 //! ```
 //!
-//! A puzzle is easy when each digit can be read off its two clues and the digits already written.
-//! So the generator holds itself to that, but for a share of the runs, which it may filter exactly.
+//! A puzzle is easy when each digit can be read off its two clues and the digits already written,
+//! and there are many places to begin. So the generator holds itself to such reading, but for a
+//! share of the runs, which it may study.
 
 use crate::explain::Level;
 
@@ -18,18 +19,18 @@ const USUAL_PULL: i32 = 16;
 pub(super) struct Dial(i32);
 
 impl Dial {
-    /// A first guess; the grader corrects it.
-    pub fn for_level(level: Option<Level>) -> Dial {
+    /// A first guess; the grader corrects it. Large grids grade a little harder.
+    pub fn for_level(level: Option<Level>, is_large: bool) -> Dial {
         Dial(match level {
-            Some(Level::Easy) => 0,
-            Some(Level::Medium) => 10,
+            Some(Level::Easy) => -20 - 20 * i32::from(is_large),
+            Some(Level::Medium) => 10 - 15 * i32::from(is_large),
             _ => 100,
         })
     }
 
     /// Corrects it after a miss. In a small grid a miss is mostly chance, so the step is smaller.
-    pub fn turn(&mut self, harder: bool, cells: usize) {
-        let step = if cells < 1000 { 2 } else { 4 };
+    pub fn turn(&mut self, harder: bool, is_large: bool) {
+        let step = if is_large { 10 } else { 3 };
         self.0 = (self.0 + if harder { step } else { -step }).clamp(-100, 200);
     }
 
@@ -43,12 +44,23 @@ impl Dial {
         (32 - 4 * self.0.min(0)) as u32
     }
 
+    /// How much to shorten the runs of an easy puzzle's diagram.
+    pub fn snugness(self) -> i32 {
+        (6 - self.0 / 10).clamp(0, 12)
+    }
+
+    /// What a move gains by each cell that follows from its two sums alone.
+    #[inline(always)]
+    pub fn foothold(self) -> i32 {
+        ((40 - self.0) / 3).clamp(0, 32)
+    }
+
     /// What it costs a move to have `loosened` its sums. Where fewer runs are studied the search
     /// tightens them of itself, and is pulled less.
     #[inline(always)]
     pub fn cost(self, loosened: i32) -> i32 {
         let pull = match self.0 {
-            ..0 => 12 - self.0 / 4,
+            ..0 => 12 - self.0 / 8,
             0..100 => 12 + self.0 / 25,
             _ => USUAL_PULL - (self.0 - 100) / 6,
         };

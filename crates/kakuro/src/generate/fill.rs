@@ -5,6 +5,8 @@
 //! many more combinations. A cell that stays open gains weight and warms up, which gets the search
 //! out of corners without undoing the rest of the grid.
 
+use std::ops::RangeInclusive;
+
 use fearless_simd::dispatch;
 
 use super::dial::Dial;
@@ -29,9 +31,6 @@ const WEIGHTS: [u32; 2] = [16, 1000];
 /// The percentage of moves that start from another cell in a run of the open one.
 const NEIGHBOURLY: i32 = 25;
 
-/// A stall that leaves less doubt than this is nearly always a second solution.
-const LEAST_STALL: i32 = 100;
-
 /// Moves each cell a few times, by the cheap test alone.
 pub(super) fn shuffle(mover: &mut Mover, dial: Dial, dice: &mut Dice) {
     dispatch!(vectors::level(), _simd => shuffle_inlined(mover, dial, dice));
@@ -42,12 +41,22 @@ fn shuffle_inlined(mover: &mut Mover, dial: Dial, dice: &mut Dice) {
     for sweep in 0..SWEEPS {
         for cell in mover.diagram().cells() {
             // The first sweep takes every move, to forget the filling that it started from.
-            let Some(loosened) = mover.shake(cell, dice) else { continue };
-            if sweep > 0 && dial.cost(loosened) > dice.slack(CHEAP_TEMPERATURE) {
+            let Some(cost) = shake(mover, cell, dial, dice) else { continue };
+            if sweep > 0 && cost > dice.slack(CHEAP_TEMPERATURE) {
                 mover.take_back();
             }
         }
     }
+}
+
+/// Makes a move, and returns its cost in the cheap test.
+#[inline(always)]
+fn shake(mover: &mut Mover, cell: CellId, dial: Dial, dice: &mut Dice) -> Option<i32> {
+    let worth = dial.foothold();
+    let before = if worth > 0 { mover.footholds(cell) } else { 0 };
+    let loosened = mover.shake(cell, dice)?;
+    let after = if worth > 0 { mover.footholds(cell) } else { 0 };
+    Some(dial.cost(loosened) + worth * (before - after))
 }
 
 pub(super) struct Filler<'a> {
@@ -103,10 +112,10 @@ impl<'a> Filler<'a> {
             let run = dice.pick(&diagram.runs_through(open));
             cell = dice.pick(diagram.run(run).cells());
         }
-        let Some(loosened) = self.mover.shake(cell, dice) else { return };
+        let Some(cost) = shake(&mut self.mover, cell, self.dial, dice) else { return };
         let warmth = (self.trials[open] % WARMING) as i32;
         let length = CELL_COST * (self.mover.shifts().len() as i32 - 1);
-        if self.dial.cost(loosened) + length > dice.slack(CHEAP_TEMPERATURE + 1 + warmth / 2) {
+        if cost + length > dice.slack(CHEAP_TEMPERATURE + 1 + warmth / 2) {
             return self.mover.take_back();
         }
         let weight = |cell: CellId| (WEIGHTS[0] + self.trials[cell]).min(WEIGHTS[1]) as i32;
@@ -123,18 +132,20 @@ impl<'a> Filler<'a> {
         }
     }
 
-    /// Makes a move at random. If that leaves many cells open it stays on trial; tells which.
-    pub fn try_stalling(&mut self, dice: &mut Dice) -> bool {
+    /// Makes a move at random, which stays on trial if the doubt grows by an amount in `growth`.
+    /// Tells whether it does.
+    pub fn try_any_move(&mut self, growth: RangeInclusive<i32>, dice: &mut Dice) -> bool {
+        self.work += 1;
         let cell = CellId::new(dice.below(self.trials.len()));
         if self.mover.shake(cell, dice).is_none() {
             return false;
         }
-        let stalls = self.outlook.try_move(&self.mover, |_| 1) >= LEAST_STALL;
+        let stays = growth.contains(&self.outlook.try_move(&self.mover, |_| 1));
         self.work += self.outlook.reached() as u64;
-        if !stalls {
+        if !stays {
             self.outlook.reject(&mut self.mover);
         }
-        stalls
+        stays
     }
 
     /// The cells that have stayed open longest.

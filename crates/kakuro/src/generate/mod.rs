@@ -2,7 +2,7 @@
 //!
 //! A diagram is drawn by annealing on its black squares (`shape`). It is filled at random, and the
 //! filling is changed a few cells at a time (`moves`) until its sums leave no doubt (`outlook`,
-//! `fill`), then steered to the level asked for (`dial`, `steer`). The solver has the last word.
+//! `fill`), then steered to the level asked for (`dial`, `steer`). The solver has the last word (`judge`).
 //!
 //! Every limit counts work, not time, so a seed gives one result on every machine.
 //!
@@ -22,6 +22,7 @@ mod batch;
 mod dial;
 mod dice;
 mod fill;
+mod judge;
 mod moves;
 mod outlook;
 mod pattern;
@@ -31,6 +32,7 @@ mod steer;
 
 pub use self::batch::Batch;
 use self::dice::{Dice, mix};
+use self::judge::Proved;
 use self::shape::SIDES;
 pub use self::shape::Symmetry;
 use self::steer::Search;
@@ -126,7 +128,7 @@ pub fn generate(
 
 /// Draws a diagram: connected, about 72% white, with runs of 2 to 9 cells.
 pub fn diagram(size: Size, symmetry: Symmetry, seed: u64) -> Result<Diagram, Failure> {
-    shape::draw(size, symmetry, &mut Dice::new(seed))
+    shape::draw(size, symmetry, 0, &mut Dice::new(seed))
 }
 
 /// `seeds` are the user's, the puzzle's number in its batch, and how often it was a repeat.
@@ -140,7 +142,7 @@ fn attempt(
         return Err(Failure::LevelNotOffered(level));
     }
     let dice = Dice::new(seeds.into_iter().fold(1, mix));
-    let (puzzle, solution, grade) = Search::new(level, dice, budget).run(layout)?;
+    let Proved { puzzle, solution, grade } = Search::new(layout, level, dice, budget).run()?;
     let level = level.map_or("any".to_owned(), |level| level.to_string());
     let id = format!("{level}-{}-{}-{}", layout.size(), seeds[0], seeds[1] + 1);
     Ok(Generated { id, puzzle, solution, grade })

@@ -66,6 +66,15 @@ impl<'a> Mover<'a> {
         possible(across) & possible(down)
     }
 
+    /// How many cells in the runs through this one follow from their two sums alone.
+    #[inline(always)]
+    pub fn footholds(&self, cell: CellId) -> i32 {
+        let is_forced = |&cell: &CellId| i32::from(!self.crossing_digits(cell).has_several());
+        let in_run = |run| self.diagram.run(run).cells().iter().map(is_forced).sum::<i32>();
+        let [across, down] = self.diagram.runs_through(cell);
+        in_run(across) + in_run(down) - is_forced(&cell)
+    }
+
     /// The cells that the last move changed, and by how much.
     #[inline(always)]
     pub fn shifts(&self) -> impl ExactSizeIterator<Item = (CellId, i8)> {

@@ -6,6 +6,11 @@ use crate::{Position, Size};
 /// Black lines around the play area, so that a window on any square stays within the arrays.
 const MARGIN: usize = 6;
 
+/// A white area may be 3x4, which has two 3x3 blocks,
+const MOST_OPEN_BLOCKS: i32 = 2;
+/// or two squares wide and this long.
+const LONGEST_BAND: usize = 7;
+
 /// A square of the play area as its row and column, both counted from the outside of the margin.
 pub(super) type Spot = (usize, usize);
 
@@ -56,11 +61,6 @@ impl Pattern {
     /// The white squares without a break before and after a square: across, then down.
     #[inline]
     pub fn arms(&self, (row, column): Spot) -> [[usize; 2]; 2] {
-        let arms = |line: u128, at: usize| {
-            let before = ((line << (128 - at)) >> 64) as u64;
-            let after = (line >> (at + 1)) as u64;
-            [before.leading_ones() as usize, after.trailing_ones() as usize]
-        };
         [arms(self.rows[row], column), arms(self.columns[column], row)]
     }
 
@@ -117,15 +117,22 @@ impl Pattern {
         true
     }
 
-    /// Whether a square lies in a run of one or of over nine, or amid nine black squares.
+    /// Whether a square spoils the diagram: it lies in a run of one or of over nine, amid nine
+    /// black squares, or in a white area that is very hard to make unique.
     pub fn is_flawed(&self, spot: Spot) -> bool {
-        if self.is_white(spot) {
-            return self
-                .arms(spot)
-                .iter()
-                .any(|[before, after]| !(1..MAX_RUN).contains(&(before + after)));
+        if !self.is_white(spot) {
+            return self.window::<3>(spot) == [0; 3];
         }
-        self.window::<3>(spot) == [0; 3]
+        let is_run = |[before, after]: [usize; 2]| (1..MAX_RUN).contains(&(before + after));
+        let is_band = |lines: &[u128], line: usize, at: usize| {
+            [line - 1, line + 1].map(|next| lines[line] & lines[next]).iter().any(|&both| {
+                both >> at & 1 == 1 && arms(both, at).iter().sum::<usize>() >= LONGEST_BAND
+            })
+        };
+        !self.arms(spot).into_iter().all(is_run)
+            || self.blocks(spot)[0] > MOST_OPEN_BLOCKS
+            || is_band(&self.rows, spot.0, spot.1)
+            || is_band(&self.columns, spot.1, spot.0)
     }
 
     pub fn has_black_line(&self) -> bool {
@@ -133,4 +140,12 @@ impl Pattern {
             .iter()
             .any(|lines| lines[MARGIN..lines.len() - MARGIN].contains(&0))
     }
+}
+
+/// The set bits without a break below and above bit `at`.
+#[inline]
+fn arms(line: u128, at: usize) -> [usize; 2] {
+    let before = ((line << (128 - at)) >> 64) as u64;
+    let after = (line >> (at + 1)) as u64;
+    [before.leading_ones() as usize, after.trailing_ones() as usize]
 }

@@ -28,6 +28,10 @@ const NEUTRAL_WHITE: i32 = 75;
 /// and this much more for each point above it.
 const WHITE_COST: i32 = 8;
 
+/// What a white square costs more for each step of snugness, and each cell of a run past its second
+/// one. Snugness 8 gives the shape of the easier published puzzles.
+const SNUG_COSTS: [i32; 2] = [3, 1];
+
 const SWEEPS: i32 = 24;
 const HOT: i32 = 40;
 const COLD: i32 = 16;
@@ -83,7 +87,13 @@ impl FromStr for Symmetry {
 }
 
 /// A connected diagram with runs of 2 to 9 cells, no black line and no black 3x3 block.
-pub(super) fn draw(size: Size, symmetry: Symmetry, dice: &mut Dice) -> Result<Diagram, Failure> {
+/// With `snugness` above 0 it has shorter runs and more black.
+pub(super) fn draw(
+    size: Size,
+    symmetry: Symmetry,
+    snugness: i32,
+    dice: &mut Dice,
+) -> Result<Diagram, Failure> {
     let (short, long) = (size.rows().min(size.columns()), size.rows().max(size.columns()));
     if short < SIDES[0] || long > SIDES[1] {
         return Err(Failure::SizeOutOfRange(size));
@@ -95,7 +105,7 @@ pub(super) fn draw(size: Size, symmetry: Symmetry, dice: &mut Dice) -> Result<Di
     let is_leading = |&at: &Position| !at.is_on_edge() && at <= symmetry.twin(size, at);
     let leading: Vec<Position> = size.positions().filter(is_leading).collect();
     let attempt = |_| {
-        let mut sketch = Sketch { size, symmetry, pattern: Pattern::all_white(size) };
+        let mut sketch = Sketch { size, symmetry, snugness, pattern: Pattern::all_white(size) };
         sketch.anneal(&leading, dice);
         let is_sound = sketch.mend(&leading, dice) && !sketch.pattern.has_black_line();
         let is_white = |at| sketch.pattern.is_white(Pattern::spot(at));
@@ -107,6 +117,7 @@ pub(super) fn draw(size: Size, symmetry: Symmetry, dice: &mut Dice) -> Result<Di
 struct Sketch {
     size: Size,
     symmetry: Symmetry,
+    snugness: i32,
     pattern: Pattern,
 }
 
@@ -170,17 +181,21 @@ impl Sketch {
 
     #[inline]
     fn cost_of_flip(&self, spot: Spot) -> i32 {
+        let [snug_white, snug_length] = SNUG_COSTS.map(|cost| cost * self.snugness);
         let cost = |len: usize| {
             let overlong = || OVERLONG_COSTS[0] + OVERLONG_COSTS[1] * (len - MAX_RUN) as i32;
             RUN_COSTS.get(len).copied().unwrap_or_else(overlong)
+                + snug_length * len.saturating_sub(2) as i32
         };
         let joining =
             |[before, after]: [usize; 2]| cost(before + 1 + after) - cost(before) - cost(after);
         let [across, down] = self.pattern.arms(spot).map(joining);
         let [open, dark] = self.pattern.blocks(spot);
         let area = i32::from(self.size.rows()) * i32::from(self.size.columns());
-        let white = WHITE_COST * (100 * self.pattern.whites() - NEUTRAL_WHITE * area) / area;
-        let whitening = across + down + OPEN_COST * open - DARK_COST * dark + white;
+        // A tiny grid would otherwise be held to one count of black squares.
+        let white =
+            WHITE_COST * (100 * self.pattern.whites() - NEUTRAL_WHITE * area) / area.max(25);
+        let whitening = across + down + OPEN_COST * open - DARK_COST * dark + white + snug_white;
         if self.pattern.is_white(spot) { -whitening } else { whitening }
     }
 }
