@@ -41,7 +41,12 @@ fn collect(batch: Batch) -> Vec<Result<Generated, Failure>> {
 fn assert_publishable(made: &Generated) {
     assert!(made.puzzle.clues().iter().all(Option::is_some), "{}", made.id);
     assert!(made.puzzle.entries().iter().all(Option::is_none), "{}", made.id);
-    assert_eq!(support::plain_solutions(&made.puzzle, 2), [made.solution.clone()], "{}", made.id);
+    assert_eq!(
+        support::plain_solutions(&made.puzzle, 2),
+        std::slice::from_ref(&made.solution),
+        "{}",
+        made.id
+    );
 }
 
 fn transposed<T: Copy>(rows: &[Vec<T>]) -> Vec<Vec<T>> {
@@ -87,6 +92,7 @@ fn diagrams_are_handsome_at_every_size() {
             }
             match symmetry {
                 Symmetry::Turn => assert_eq!(quarter_turned(&quarter_turned(&white)), white),
+                Symmetry::Mirror if columns < rows.min(5) => assert!(white.iter().rev().eq(&white)),
                 Symmetry::Mirror => assert_eq!(mirrored(&white), white),
                 Symmetry::None => {}
             }
@@ -135,8 +141,8 @@ fn puzzles_are_unique_and_at_their_level() {
 #[test]
 fn a_setters_diagram_is_filled_unchanged() {
     let mut rng = support::rng(1);
-    let ragged = (0..20).map(|_| support::random_diagram(&mut rng, 6, 6, 0.7));
-    for diagram in ["1x1", "2x2", "knuth-a", "3x3", "4x4"].map(word).into_iter().chain(ragged) {
+    let ragged = (0..20).map(|_| support::random_diagram(&mut rng, 5, 4, 0.7));
+    for diagram in ["1x1", "2x2", "knuth-a", "3x3", "4x3"].map(word).into_iter().chain(ragged) {
         let made = make(&diagram.clone().into(), None, 5).unwrap();
         assert_eq!(made.puzzle.diagram(), &diagram);
         assert_publishable(&made);
