@@ -28,17 +28,26 @@ pub fn beside_binaries(name: &str) -> Result<PathBuf> {
 /// Runs the program, which must exit with 0 or 1.
 pub fn run(arguments: &[&str]) -> Result<Run> {
     let mut output = tempfile::tempfile()?;
+    let mut run = run_into(arguments, output.try_clone()?.into())?;
+    output.rewind()?;
+    output.read_to_string(&mut run.stdout)?;
+    Ok(run)
+}
+
+/// As [`run`], but drops what it prints, which keeps this process small.
+pub fn run_quietly(arguments: &[&str]) -> Result<Run> {
+    run_into(arguments, Stdio::null())
+}
+
+fn run_into(arguments: &[&str], output: Stdio) -> Result<Run> {
     let mut command = Command::new(beside_binaries("kakuro")?);
-    command.args(arguments).stdin(Stdio::null()).stdout(output.try_clone()?);
+    command.args(arguments).stdin(Stdio::null()).stdout(output);
     let started = Instant::now();
     let used = command.spawn().context("cannot run the program; build it first")?.wait4()?;
     let wall = started.elapsed();
     ensure!(matches!(used.status.code(), Some(0 | 1)), "kakuro {arguments:?}: {}", used.status);
-    let mut stdout = String::new();
-    output.rewind()?;
-    output.read_to_string(&mut stdout)?;
     Ok(Run {
-        stdout,
+        stdout: String::new(),
         wall,
         cpu: used.rusage.utime + used.rusage.stime,
         peak_bytes: used.rusage.maxrss,

@@ -114,10 +114,8 @@ impl Output {
         let mut pending = pending();
         let folder = target.parent().context("it names no file")?;
         // The error names the temporary file, which the user has never heard of.
-        let temporary = builder
-            .prefix(".kakuro-")
-            .tempfile_in(folder)
-            .map_err(|error| match error.kind() {
+        let temporary =
+            builder.prefix(".kakuro-").tempfile_in(folder).map_err(|error| match error.kind() {
                 ErrorKind::NotFound => anyhow!("there is no such folder"),
                 kind => anyhow!("no file can be made in its folder: {kind}"),
             })?;

@@ -10,9 +10,8 @@ use super::board::{Board, Change, Mark};
 use crate::grid::Direction;
 use crate::ids::{CellId, RunId};
 
-/// How many runs a path may be sought among, during search. Giving up loses no solution, and an
-/// area whose sums disagree is found from within at the cost of its own size.
-const REACH: usize = 1000;
+/// How many runs a path is first sought among.
+const FIRST_REACH: usize = 32;
 
 pub(super) struct Balance {
     /// By cell. Undoing only widens the bounds, so the flow needs no undo.
@@ -44,7 +43,7 @@ impl Balance {
             let (low, high) = bounds(board, cell);
             balance.carry(board, cell, low.midpoint(high));
         }
-        balance.even_out(board, usize::MAX).map_err(<[RunId]>::to_vec)?;
+        balance.even_out(board).map_err(<[RunId]>::to_vec)?;
         Ok(balance)
     }
 
@@ -63,19 +62,26 @@ impl Balance {
                 self.uneven.extend(board.diagram().runs_through(cell));
             }
         }
-        self.even_out(board, REACH)
+        self.even_out(board)
     }
 
-    fn even_out(&mut self, board: &Board, reach: usize) -> Result<(), &[RunId]> {
-        while let Some(&run) = self.uneven.last() {
-            let even = self.shortfall[run] == 0 || is_unclued(board, run);
-            if !even && self.augment(board, run, reach) {
-                continue;
+    /// An area whose sums disagree leaves a shortfall on both sides of its border, and is found
+    /// much sooner from the smaller side. So every run gets a short search before any gets a long one.
+    fn even_out(&mut self, board: &Board) -> Result<(), &[RunId]> {
+        let mut reach = FIRST_REACH;
+        while !self.uneven.is_empty() {
+            for place in (0..self.uneven.len()).rev() {
+                let run = self.uneven[place];
+                let is_even =
+                    |balance: &Balance| balance.shortfall[run] == 0 || is_unclued(board, run);
+                while !is_even(self) && self.augment(board, run, reach) {}
+                if is_even(self) {
+                    self.uneven.swap_remove(place);
+                } else if self.area.len() < reach {
+                    return Err(&self.area);
+                }
             }
-            if !even && self.area.len() < reach {
-                return Err(&self.area);
-            }
-            self.uneven.pop();
+            reach = reach.saturating_mul(4);
         }
         Ok(())
     }
