@@ -36,8 +36,8 @@ impl Gaze<'_> {
             let [first, second] = [last, cell].map(|it| self.diagram.runs_through(it));
             first[0] == second[0] || first[1] == second[1]
         });
-        let steps = at.row.abs_diff(last.row) + at.column.abs_diff(last.column);
-        if shares_run { 0 } else { steps.into() }
+        let steps = [at.row.abs_diff(last.row), at.column.abs_diff(last.column)];
+        if shares_run { 0 } else { steps.into_iter().map(u32::from).sum() }
     }
 
     /// What to make least: the price with the moving, and then the moving.

@@ -126,7 +126,7 @@ impl Wording<'_> {
         let lacks = match (rest.possible.lowest(), rest.possible.highest()) {
             (low @ Some(limit), _) if excluded.highest() < low => format!("nothing below {limit}"),
             (_, high @ Some(limit)) if excluded.lowest() > high => format!("nothing above {limit}"),
-            _ => format!("no {}", list(excluded, "or")),
+            _ => format!("no {}", list(excluded - rest.placed, "or")),
         };
         match (is_whole, is_short) {
             (true, true) => format!("{name} is {}", either(rest.combinations())),
@@ -205,8 +205,12 @@ impl Wording<'_> {
 
     /// What a cell comes to, once a step has let it keep `kept`, unless that says it already.
     pub fn outcome(&mut self, cell: CellId, kept: Digits) -> Option<String> {
+        let is_stated = self.marked.contains(&cell);
         add(&mut self.marked, cell);
         let (name, left) = (self.cell(cell), self.board.candidates[cell] & kept);
+        if is_stated && left != kept {
+            return Some(format!("So {name} is {}.", one_of(left)));
+        }
         if left.len() > 3 && left != kept && self.notes[cell].is_none() {
             // The reasons for so many candidates are long, and in plain sight.
             return Some(format!("The clues of {name} then leave it {}.", one_of(left)));

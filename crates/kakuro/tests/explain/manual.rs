@@ -24,8 +24,8 @@ fn each_technique_has_an_example_that_the_walk_through_gives() {
     for &technique in Technique::ALL {
         let (puzzle, quoted) = example(technique);
         let steps = explain::explain(&puzzle, &Budget::unlimited()).unwrap().steps;
-        let shown =
-            steps.iter().position(|step| step.technique == technique).expect(technique.name());
+        let shown = steps.iter().position(|step| step.technique == technique);
+        let shown = shown.unwrap_or_else(|| panic!("the example has no {technique:?}"));
         let steps =
             (1..).zip(&steps[..=shown]).map(|(number, step)| format!("{number}. {}", step.text));
         let steps = steps.collect::<Vec<_>>().join(" ");

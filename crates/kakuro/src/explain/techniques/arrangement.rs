@@ -1,6 +1,6 @@
 //! A digit that no way of filling the run puts in its cell. This is all that one run can give.
 
-use crate::explain::english::{a, either, list};
+use crate::explain::english::{a, either, list, one_of};
 use crate::explain::view::{Finding, Rest, View};
 use crate::explain::wording::{Use, Wording};
 use crate::{Digit, Digits};
@@ -34,6 +34,10 @@ fn attempt(rest: Rest, digits: Digits) -> String {
     let Some(sum) = rest.sum else {
         return format!("{any} would leave the other cells too few different digits");
     };
+    if digits.len() > 3 {
+        let any = one_of(digits);
+        return format!("{any} would leave a sum that the others cannot make without a repeat");
+    }
     let ways = |digit: Digit| rest.less(digit.into()).combinations();
     let left = |digit: Digit| sum - digit.get();
     if digits.iter().flat_map(ways).count() > MOST_LISTED {

@@ -71,9 +71,7 @@ pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
     let (cell, sum) =
         (wording.cell(wording.at(run, place)), told.view.rest.sum.unwrap_or_default());
     let (made, bound) = (total(others.iter().map(Digit::get)), sum - others.sum());
-    let claim = format!("{cell} is {left} {sum} − {} = {bound}", others.sum());
-    let exact = kept.single().map(|digit| format!(", that is, {digit}")).unwrap_or_default();
-    format!(
-        "take {rest}: {limits}. The cells other than {cell} make {pushed} {made}, so {claim}{exact}"
-    )
+    let left = if kept.has_several() { format!("is {left}") } else { "can only be".to_owned() };
+    let claim = format!("{cell} {left} {sum} − {} = {bound}", others.sum());
+    format!("take {rest}: {limits}. The cells other than {cell} make {pushed} {made}, so {claim}")
 }
