@@ -140,7 +140,6 @@ fn counting_stops_at_its_limits() {
     assert_eq!(attempt("3x3", 2_000_000, spent), Err(Stopped::TimedOut.into()));
 }
 
-/// Small diagrams leave little noise, so a kind of unique filling that is wrongly dropped shows.
 #[test]
 fn estimates_match_a_plain_walk() {
     let cases = small_cases(2, 2000).filter(|(it, digits)| fillings::exist(it, digit(*digits)));

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::outlook::{DOOMED, RISK_UNIT};
 use super::plan::{Plan, Step};
-use crate::solve::Solver;
+use crate::solve::{Solver, Verdict};
 use crate::{Budget, Digits, Puzzle, Stopped};
 
 /// The weight of the empty filling. Weights only fall, so this leaves them room.
@@ -74,14 +74,10 @@ pub(super) fn tally(
             let sum = run.cells().iter().map(|&cell| u32::from(filling[cell])).sum();
             puzzle.set_clue(id, Some(sum)).expect("a filling has these sums");
         }
-        let mut allowed = 0;
-        for solution in solver.solutions(&puzzle, budget) {
-            allowed += usize::from(solution?.iter().all(|&digit| digit <= plan.digits));
-            if allowed > 1 {
-                break;
-            }
+        match solver.solve_among(&puzzle, Digits::up_to(plan.digits), budget) {
+            Verdict::Unknown => Err(Stopped::TimedOut),
+            verdict => Ok(matches!(verdict, Verdict::Unique(_))),
         }
-        Ok(allowed == 1)
     })?;
     Ok(Tally { size, fillings: plain.weight(), unique: population.weight(), stages })
 }
@@ -233,4 +229,37 @@ fn threshold(claims: &[f32], size: usize) -> f64 {
         threshold = rest.iter().sum::<f32>() / places as f32;
     }
     f64::from(threshold).max(least)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::{Digit, census, format};
+
+    /// A population with room for every filling samples nothing, so one wrongly dropped shows.
+    #[test]
+    fn no_unique_filling_is_dropped() {
+        let cases = [
+            ("2x2", 9),
+            ("3x2", 9),
+            ("knuth-a", 7),
+            (".../.#./...", 5),
+            ("4x2", 6),
+            ("5x2", 5),
+            ("3x3", 5),
+            ("..#./..../#...", 5),
+        ];
+        let (mut rng, budget) = (Xoshiro256PlusPlus::seed_from_u64(0), Budget::unlimited());
+        for (word, digits) in cases {
+            let diagram = format::diagram_word(word).unwrap().unwrap();
+            let digits = Digit::new(digits).unwrap();
+            let options = census::Options { digits, ..Default::default() };
+            let exact = census::census(&diagram, options, &budget).unwrap();
+            let tally = tally(&Plan::new(&diagram, digits), 1 << 28, &mut rng, &budget).unwrap();
+            let unique = tally.unique / tally.fillings * exact.fillings as f64;
+            assert_eq!(unique.round() as u128, exact.unique, "{word} with {digits}");
+        }
+    }
 }

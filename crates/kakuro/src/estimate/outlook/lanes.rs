@@ -17,9 +17,6 @@ type Lanes<S> = [u16x32<S>; VECTORS];
 /// Leaves room to add one more threat.
 const HIGHEST_RISK: u16 = 60_000;
 
-/// The even amounts.
-const EVEN: u16 = 0x5555;
-
 /// A cycle costs its weight for each of these sets of amounts that it allows one of: any gain, any
 /// loss, +1, -1, +2, -2. Small amounts are the hardest to forbid, and a 1 or 9 forbids a whole side.
 const COSTLY: [u16; 6] = [0xfe00, 0x00ff, 0x0200, 0x0080, 0x0400, 0x0040];
@@ -111,10 +108,11 @@ impl Judgement {
                         Move::Loss(b) => falling[v] * digits[b][v].rising[0],
                         Move::Trade(a, b) => digits[a][v].falling[0] * digits[b][v].rising[0],
                         Move::Both(a, b) => {
+                            let is_even = ((digits[a][v].x ^ digits[b][v].x) & 1).simd_eq(zero);
                             let (a, b) = (digits[a][v].falling, digits[b][v].rising);
                             let trade = a[0] * b[0];
                             // Half of an even gap would give both cells the same digit.
-                            let meet = (trade & EVEN).simd_eq(zero).select(zero, a[1] * b[1]);
+                            let meet = is_even.select(a[1] * b[1], zero);
                             (rising[v] * a[0]) & (falling[v] * b[0]) & !meet | trade
                         }
                     };
