@@ -79,10 +79,10 @@ impl Format {
             (Format::Text, Square::White { marks, .. }) if !marks.is_empty() => {
                 Some("a text grid holds no pencil marks, so they are dropped")
             }
-            (Format::Pzprv3, Square::White { digit: None, marks })
-                if marks.len() > pzprv3::MARK_SLOTS =>
+            (Format::Pzprv3, Square::White { digit, marks })
+                if marks.len() > digit.map_or(pzprv3::MARK_SLOTS, |_| 0) =>
             {
-                Some("pzprv3 holds four pencil marks a cell, so cells with more lose theirs")
+                Some("pzprv3 holds four pencil marks in an empty cell; other cells lose theirs")
             }
             _ => None,
         })

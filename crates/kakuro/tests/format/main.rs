@@ -63,6 +63,7 @@ fn every_format_reads_back_all_that_it_claims_to_hold() {
                     puzzle.set_entry(cell, Digit::new(random.random_range(1..10)))
                 }
                 1 if round % 4 > 1 => {
+                    puzzle.set_entry(cell, Digit::new(5).filter(|_| random.random_bool(0.01)));
                     let bits = random.random::<u16>() & [0x1ff, 0x0f][round % 2];
                     puzzle.set_marks(cell, Digits::from_bits(bits));
                 }
