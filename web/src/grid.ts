@@ -85,6 +85,18 @@ export function withSquares(grid: Grid, changes: Iterable<readonly [number, Squa
   return { ...grid, squares };
 }
 
+/** The changes that write a digit, or empty the cell, and rub it out of its runs' pencil marks. */
+export function writing(grid: Grid, index: number, digit: number | null): [number, White][] {
+  const changes: [number, White][] = [];
+  for (const other of DIRECTIONS.flatMap((way) => lineAt(grid, index, way).cells)) {
+    const cell = grid.squares[other];
+    if (digit !== null && isWhite(cell) && cell.marks.includes(digit)) {
+      changes.push([other, { ...cell, marks: toggled(cell.marks, digit) }]);
+    }
+  }
+  return [...changes, [index, { digit, marks: [] }]];
+}
+
 /** The digits with this one added or taken away, ascending. */
 export const toggled = (digits: readonly number[], digit: number): number[] =>
   DIGITS.filter((it) => digits.includes(it) !== (it === digit));

@@ -62,7 +62,7 @@ test("a 10x10 fits a 360 px phone, with clues and marks that can be read", async
       Math.min(...all.map((it) => Number.parseFloat(getComputedStyle(it).fontSize))),
     );
   assert.ok((await smallestFont(".black span")) >= 13);
-  assert.ok((await smallestFont(".marks span")) >= 11);
+  assert.ok((await smallestFont(".marks")) >= 11);
   const overflowing = (all) =>
     all.filter(
       (it) =>

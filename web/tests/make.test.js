@@ -136,3 +136,13 @@ test("long work leaves the page alive, and can be cancelled", async (t) => {
   await app.sees("78,690");
   assert.equal(await app.page.locator(".notice").count(), 0);
 });
+
+test("the editor draws a diagram, and completes it at a level", async (t) => {
+  const app = await visit(t, "#make");
+  await app.menu("Draw a diagram for me");
+  await app.page.getByRole("button", { name: "Undo", disabled: false }).waitFor();
+  assert.ok((await app.cells.count()) < 36);
+  await app.page.getByRole("radio", { name: "Medium" }).check();
+  await app.click("Complete");
+  await app.shows(".verdict h2", ["One solution Medium"]);
+});

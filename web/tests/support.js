@@ -104,7 +104,7 @@ export class App {
 
   /** What each white cell shows, in reading order. */
   async written() {
-    return (await this.cells.allTextContents()).map((text) => text.replaceAll(" ", ""));
+    return (await this.cells.allTextContents()).map((text) => text.replace(/\s/g, ""));
   }
 
   /** Waits until the white cells show this. */

@@ -10,10 +10,10 @@ import {
   indexOf,
   isWhite,
   neighbour,
+  sizeOf,
   withSquares,
 } from "../grid";
-import { History } from "../history";
-import { load, save, setAside } from "../storage";
+
 import { Board, runTones } from "../ui/board";
 import {
   button,
@@ -32,10 +32,11 @@ import { fill, h } from "../ui/dom";
 import { Errand } from "../ui/errand";
 import { showExport } from "../ui/export";
 import { ARROWS, digitOf, handleKey, showKeys } from "../ui/keys";
-import { messageOf, notify } from "../ui/notices";
+import { notify } from "../ui/notices";
 import { showOpen } from "../ui/open";
 import type { Destinations, Titled, View } from "../view";
 import { CensusCard } from "./census";
+import { Drafts } from "./drafts";
 import {
   blank,
   cleared,
@@ -49,7 +50,7 @@ import {
 } from "./drawing";
 import { VerdictCard } from "./verdict";
 
-const RECORD = "draft";
+const CORNER: Slot = { index: 0, direction: "down" };
 
 const KEYS = {
   Arrows: "Move",
@@ -63,10 +64,9 @@ const KEYS = {
 export class MakeView implements View {
   readonly element: HTMLElement;
   readonly board = new Board("Draft");
-  #draft: Titled = { title: "", grid: blank(6, 6) };
-  #history = new History<[before: Titled, after: Titled]>();
+  #drafts = new Drafts((before) => this.#showDraft(before));
   #restored?: Promise<void>;
-  #cursor: Slot = { index: 0, direction: "down" };
+  #cursor = CORNER;
   /** Whether the next digit joins the clue under the cursor, and does not replace it. */
   #isMidClue = false;
   #level = "any";
@@ -74,7 +74,9 @@ export class MakeView implements View {
   #verdict = new VerdictCard(
     () => this.#draw(),
     ({ cell, direction, clue }) =>
-      this.#edit(withClue(this.#grid, { index: indexOf(this.#grid, cell), direction }, clue)),
+      this.#drafts.edit(
+        withClue(this.#grid, { index: indexOf(this.#grid, cell), direction }, clue),
+      ),
   );
   #census = new CensusCard((name) => this.#loadPreset(name));
   #name = h("input", { type: "text", placeholder: "Untitled" });
@@ -90,17 +92,19 @@ export class MakeView implements View {
   constructor(destinations: Destinations) {
     const more = menu("More", [
       menuItem("Open a puzzle", "open", () => showOpen(destinations)),
-      menuItem("Share or export", "share", () => showExport("text", this.#draft)),
+      menuItem("Share or export", "share", () => showExport("text", this.#drafts.current)),
       menuItem("Print", "print", () => print()),
-      menuItem("Clear the clues", "erase", () => this.#edit(cleared(this.#grid))),
+      menuItem("Draw a diagram for me", "draw", () => this.#drawDiagram()),
+      menuItem("Clear the clues", "erase", () => this.#drafts.edit(cleared(this.#grid))),
       menuItem("Clear everything", "restart", () =>
-        this.#edit(blank(this.#grid.columns, this.#grid.rows), ""),
+        this.#drafts.edit(blank(this.#grid.columns, this.#grid.rows), ""),
       ),
       menuItem("Keys", "keys", () => showKeys(KEYS)),
     ]);
     const playButton = button(
       "Play it",
-      () => this.#errand.run("Opening…", (signal) => destinations.play(this.#draft, signal)),
+      () =>
+        this.#errand.run("Opening…", (signal) => destinations.play(this.#drafts.current, signal)),
       "primary",
     );
     const tools = [
@@ -147,28 +151,34 @@ export class MakeView implements View {
         this.#census.element,
       ),
     );
-    this.#name.onchange = () => this.#edit(this.#grid, this.#name.value.trim());
+    this.#name.onchange = () => this.#drafts.edit(this.#grid, this.#name.value.trim());
     this.#columns.onchange = this.#rows.onchange = () => {
       if (!this.#columns.reportValidity() || !this.#rows.reportValidity()) return;
-      this.#edit(resized(this.#grid, this.#columns.valueAsNumber, this.#rows.valueAsNumber));
+      this.#drafts.edit(resized(this.#grid, this.#columns.valueAsNumber, this.#rows.valueAsNumber));
     };
     this.#setDrawing(true);
     this.#listenToPointer();
   }
 
   get #grid(): Grid {
-    return this.#draft.grid;
+    return this.#drafts.current.grid;
   }
 
   enter() {
-    this.#restored ??= this.#restore();
+    this.#restored ??= this.#drafts.restore().then(() => {
+      this.#cursor = CORNER;
+      this.#nextClue(1);
+    });
     return this.#restored;
   }
 
   /** Takes the place of the draft, which Undo brings back. */
   async open({ title, grid }: Titled) {
     await this.enter();
-    this.#edit(grid, title);
+    if (slotsOf(this.#grid).some((slot) => clueAt(this.#grid, slot) !== null)) {
+      notify("Undo brings back the draft that was here.", "passing");
+    }
+    this.#drafts.edit(grid, title);
     this.#setDrawing(false);
   }
 
@@ -177,13 +187,11 @@ export class MakeView implements View {
   }
 
   undo() {
-    const step = this.#history.undo();
-    if (step) this.#set(step[0]);
+    this.#drafts.undo();
   }
 
   redo() {
-    const step = this.#history.redo();
-    if (step) this.#set(step[1]);
+    this.#drafts.redo();
   }
 
   press(event: KeyboardEvent): boolean {
@@ -194,7 +202,7 @@ export class MakeView implements View {
     if ((key === " " || key === "enter") && document.activeElement?.matches("button, a"))
       return false;
     const action = {
-      " ": () => this.#edit(this.#painted(index, !isWhite(this.#grid.squares[index]))),
+      " ": () => this.#drafts.edit(this.#painted(index, !isWhite(this.#grid.squares[index]))),
       enter: () => this.#nextClue(event.shiftKey ? -1 : 1),
       a: () => this.#moveTo(index, "across"),
       d: () => this.#moveTo(index, "down"),
@@ -209,52 +217,17 @@ export class MakeView implements View {
     return !!action || !!arrow || digit !== undefined;
   }
 
-  async #restore() {
-    let draft = this.#draft;
-    try {
-      const record = load(RECORD);
-      if (record)
-        draft = {
-          title: String(record.title ?? ""),
-          grid: await engine("draft", record.grid ?? null),
-        };
-    } catch (error) {
-      setAside(RECORD);
-      notify(`The saved draft cannot be read: ${messageOf(error)}. It has been set aside.`);
-    }
-    this.#set(draft);
-    this.#nextClue(1);
-  }
-
-  #edit(grid: Grid, title = this.#draft.title) {
-    if (grid === this.#grid && title === this.#draft.title) return;
-    const draft = { title, grid };
-    this.#history.record([this.#draft, draft]);
-    this.#set(draft);
-  }
-
-  /** Joins an edit to the last one, so that one undo takes back a whole stroke or clue. */
-  #extendEdit(grid: Grid) {
-    const last = this.#history.done.at(-1);
-    if (grid === this.#grid || !last) return;
-    last[1] = { ...this.#draft, grid };
-    this.#set(last[1]);
-  }
-
-  #set(draft: Titled) {
-    const { title, grid } = draft;
-    const isResized = grid.columns !== this.#grid.columns || grid.rows !== this.#grid.rows;
-    if (isResized) this.#cursor = slotsOf(grid)[0] ?? { index: 0, direction: "down" };
-    this.#draft = draft;
+  #showDraft(before: Titled) {
+    const { title, grid } = this.#drafts.current;
+    if (sizeOf(grid) !== sizeOf(before.grid)) this.#cursor = slotsOf(grid)[0] ?? CORNER;
     this.#isMidClue = false;
     this.#errand.cancel();
     this.#name.value = title;
     this.#columns.valueAsNumber = grid.columns;
     this.#rows.valueAsNumber = grid.rows;
     fill(this.#heading, title || "Untitled");
-    setAvailable(this.#undo, this.#history.done.length > 0);
-    setAvailable(this.#redo, this.#history.undone.length > 0);
-    save(RECORD, draft);
+    setAvailable(this.#undo, this.#drafts.history.done.length > 0);
+    setAvailable(this.#redo, this.#drafts.history.undone.length > 0);
     void this.#verdict.judge(grid);
     this.#census.follow(grid);
     this.#draw();
@@ -303,11 +276,13 @@ export class MakeView implements View {
     const { index } = this.#cursor;
     const slot = this.#slot();
     if (isWhite(this.#grid.squares[index])) {
-      this.#edit(withSquares(this.#grid, [[index, { digit: digit || null, marks: [] }]]));
+      this.#drafts.edit(withSquares(this.#grid, [[index, { digit: digit || null, marks: [] }]]));
     } else if (slot && this.#isMidClue && digit !== null) {
-      this.#extendEdit(withClue(this.#grid, slot, 10 * (clueAt(this.#grid, slot) ?? 0) + digit));
+      this.#drafts.extendEdit(
+        withClue(this.#grid, slot, 10 * (clueAt(this.#grid, slot) ?? 0) + digit),
+      );
     } else if (slot) {
-      this.#edit(withClue(this.#grid, slot, digit || null));
+      this.#drafts.edit(withClue(this.#grid, slot, digit || null));
       this.#isMidClue = !!digit;
     }
   }
@@ -334,12 +309,12 @@ export class MakeView implements View {
       if (!hit || !isDrawing() || !event.isPrimary || event.button !== 0) return;
       const grid = this.#painted(hit.index, !isWhite(this.#grid.squares[hit.index]));
       if (grid !== this.#grid) white = isWhite(grid.squares[hit.index]);
-      this.#edit(grid);
+      this.#drafts.edit(grid);
     };
     element.onpointermove = (event) => {
       if (event.buttons !== 1) white = undefined;
       const hit = white === undefined ? undefined : this.board.locate(event);
-      if (hit && white !== undefined) this.#extendEdit(this.#painted(hit.index, white));
+      if (hit && white !== undefined) this.#drafts.extendEdit(this.#painted(hit.index, white));
     };
     element.onclick = (event) => {
       const hit = this.board.locate(event);
@@ -350,7 +325,15 @@ export class MakeView implements View {
 
   async #loadPreset(name: string) {
     const { grid } = await engine("read", { text: name, diagram: "", number: 1 });
-    if (grid) this.#edit(grid, name);
+    if (grid) this.#drafts.edit(grid, name);
+  }
+
+  async #drawDiagram() {
+    const recipe = { size: sizeOf(this.#grid), level: "easy", seed: randomSeed() };
+    const made = await this.#errand.run("Drawing…", (signal) =>
+      engine("generate", recipe, { signal }),
+    );
+    this.#drafts.edit(cleared(made.puzzle));
   }
 
   async #complete() {
@@ -362,7 +345,7 @@ export class MakeView implements View {
     if ("resisting" in result) {
       this.#verdict.showResisting(grid, result.resisting);
     } else {
-      this.#edit(result.grid);
+      this.#drafts.edit(result.grid);
       this.#setDrawing(false);
     }
   }

@@ -1,16 +1,7 @@
 // A game in progress, and the record that it is stored as (see docs/web.md).
 
 import { engine } from "../engine/client";
-import {
-  DIRECTIONS,
-  EMPTY,
-  type Grid,
-  isWhite,
-  lineAt,
-  toggled,
-  type White,
-  withSquares,
-} from "../grid";
+import { EMPTY, type Grid, isWhite, toggled, type White, withSquares, writing } from "../grid";
 import { History } from "../history";
 import type { Fields } from "../storage";
 
@@ -73,32 +64,32 @@ export class Game {
     this.fillIn([[index, this.#cell(index).digit === digit ? null : digit]]);
   }
 
-  /**
-   * Makes one move that writes these digits and rubs each out of the pencil marks of its two runs.
-   * No digit empties the cell. Returns the first of the cells.
-   */
+  /** Makes one move that writes these digits, or empties their cells. Returns the first cell. */
   fillIn(entries: readonly Entry[]): number | undefined {
-    const cells = new Map<number, White>();
+    let grid = this.grid;
     for (const [index, digit] of entries.filter(([index]) => this.isOpen(index))) {
-      cells.set(index, { digit, marks: [] });
-      for (const other of DIRECTIONS.flatMap((way) => lineAt(this.grid, index, way).cells)) {
-        const cell = cells.get(other) ?? this.#cell(other);
-        cells.set(other, { ...cell, marks: cell.marks.filter((mark) => mark !== digit) });
-      }
+      grid = withSquares(grid, writing(grid, index, digit));
     }
-    this.#write(cells);
+    this.adopt(grid);
     return entries[0]?.[0];
   }
 
   toggleMark(index: number, digit: number) {
-    this.#write([[index, { digit: null, marks: toggled(this.#cell(index).marks, digit) }]]);
+    const marks = toggled(this.#cell(index).marks, digit);
+    this.adopt(withSquares(this.grid, [[index, { digit: null, marks }]]));
   }
 
   /** Makes one move that leaves the player's cells as they are in `grid`. */
   adopt(grid: Grid) {
-    this.#write(
-      grid.squares.flatMap((square, index) => (isWhite(square) ? [[index, square] as const] : [])),
-    );
+    const move: Move = [];
+    grid.squares.forEach((square, index) => {
+      if (square === this.grid.squares[index] || !isWhite(square) || !this.isOpen(index)) return;
+      const [before, after] = [noteOf(this.#cell(index)), noteOf(square)];
+      if (before !== after) move.push([index, before, after]);
+    });
+    if (move.length === 0) return;
+    this.history.record(move);
+    this.#apply(move, "after");
   }
 
   /** Returns the square where the move began, if there was a move. */
@@ -159,17 +150,6 @@ export class Game {
   #cell(index: number): White {
     const square = this.grid.squares[index];
     return isWhite(square) ? square : EMPTY;
-  }
-
-  /** Makes one move of these changes, leaving out those that change nothing. */
-  #write(cells: Iterable<readonly [number, White]>) {
-    const move = [...cells]
-      .filter(([index]) => this.isOpen(index))
-      .map(([index, cell]): Edit => [index, noteOf(this.#cell(index)), noteOf(cell)])
-      .filter(([, before, after]) => before !== after);
-    if (move.length === 0) return;
-    this.history.record(move);
-    this.#apply(move, "after");
   }
 
   #apply(move: Move, side: "before" | "after"): number | undefined {

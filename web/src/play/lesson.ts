@@ -10,6 +10,7 @@ import {
   type Position,
   type Square,
   withSquares,
+  writing,
 } from "../grid";
 import type { Scene, Tones } from "../ui/board";
 import { button, iconButton } from "../ui/controls";
@@ -75,23 +76,17 @@ const decided = (grid: Grid, { placed, removed }: Step) =>
   (placed.length > 0 ? placed : removed).map(([row, column]) => indexOf(grid, [row, column]));
 
 /** The squares that a step changes, as it leaves them. */
-export function outcome(grid: Grid, step: Step): [number, Square][] {
-  const isEmpty = (cell: Position) => {
-    const square = grid.squares[indexOf(grid, cell)];
-    return isWhite(square) && square.digit === null;
-  };
-  return [
-    ...step.marks
-      .filter(({ cell }) => isEmpty(cell))
-      .map(({ cell, digits }): [number, Square] => [
-        indexOf(grid, cell),
-        { digit: null, marks: digits },
-      ]),
-    ...step.placed.map(([row, column, digit]): [number, Square] => [
-      indexOf(grid, [row, column]),
-      { digit, marks: [] },
-    ]),
-  ];
+export function outcome(grid: Grid, { placed, marks }: Step): Map<number, Square> {
+  const changes = new Map<number, Square>(
+    placed.flatMap(([row, column, digit]) => writing(grid, indexOf(grid, [row, column]), digit)),
+  );
+  for (const { cell, digits } of marks) {
+    const index = indexOf(grid, cell);
+    const square = changes.get(index) ?? grid.squares[index];
+    if (isWhite(square) && square.digit === null)
+      changes.set(index, { digit: null, marks: digits });
+  }
+  return changes;
 }
 
 /** The grid after a step, with the candidates that the step removes still there, crossed out. */

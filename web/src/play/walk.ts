@@ -1,7 +1,7 @@
 // The walk-through: the whole solve, step by step, on a copy of the empty puzzle.
 
 import type { Step } from "../engine/calls";
-import { type Grid, withSquares } from "../grid";
+import { type Grid, type Square, withSquares } from "../grid";
 import type { Scene } from "../ui/board";
 import { iconButton, row, setAvailable } from "../ui/controls";
 import { fill, h } from "../ui/dom";
@@ -24,6 +24,7 @@ export class Walk implements Lesson {
   #back = iconButton("Previous step", "back", () => this.advance(-1));
   #forward = iconButton("Next step", "forward", () => this.advance(1));
   #at = 0;
+  #outcomes: [number, Square][][];
 
   constructor(
     readonly puzzle: Grid,
@@ -31,6 +32,12 @@ export class Walk implements Lesson {
     readonly room: Classroom,
   ) {
     this.scene = { grid: puzzle };
+    const squares = [...puzzle.squares];
+    this.#outcomes = steps.map((step) => {
+      const changes = [...outcome({ ...puzzle, squares }, step)];
+      for (const [index, square] of changes) squares[index] = square;
+      return changes;
+    });
     this.#slider.max = String(steps.length);
     this.#slider.oninput = () => this.advance(this.#slider.valueAsNumber - 1 - this.#at);
     this.element = lessonCard(
@@ -46,15 +53,7 @@ export class Walk implements Lesson {
     this.#at = Math.min(Math.max(this.#at + steps, 0), this.steps.length - 1);
     const step = this.steps[this.#at];
     if (!step) return;
-    const taken = this.steps.slice(0, this.#at + 1).flatMap((step) => outcome(this.puzzle, step));
-    // A later step may list the candidates of a cell that an earlier one filled.
-    const digitsLast = Object.groupBy(taken, ([, square]) =>
-      "digit" in square && square.digit ? "digits" : "marks",
-    );
-    const after = withSquares(this.puzzle, [
-      ...(digitsLast.marks ?? []),
-      ...(digitsLast.digits ?? []),
-    ]);
+    const after = withSquares(this.puzzle, this.#outcomes.slice(0, this.#at + 1).flat());
     this.scene = stepScene(after, step);
     this.#slider.valueAsNumber = this.#at + 1;
     setAvailable(this.#back, this.#at > 0);

@@ -148,18 +148,26 @@ export class Board {
 function written({ digit, marks }: White, struck: readonly number[] = []) {
   if (digit !== null) return [String(digit)];
   if (marks.length === 0) return [];
-  const items = marks.map((mark) => h(struck.includes(mark) ? "s" : "span", {}, String(mark)));
   const crowding = marks.length > 6 ? "many" : marks.length > 4 ? "some" : "few";
-  return [h("div", { class: `marks ${crowding}` }, ...spaced(items))];
+  const perLine = crowding === "few" ? 2 : 3;
+  // Lines of text lay out several times as fast as an element for each mark.
+  const items = marks.flatMap((mark, at) => [
+    at > 0 && (at % perLine === 0 ? "\n" : " "),
+    struck.includes(mark) ? h("s", {}, String(mark)) : String(mark),
+  ]);
+  const element = h("div", { class: `marks ${crowding}` }, ...items);
+  element.normalize();
+  return [element];
 }
 
 const cluedWays = (square: Black) => DIRECTIONS.filter((way) => square[way] !== null);
 
+/** Without the space, assistive software would take 1 and 2 for 12. */
 const clues = (square: Black) =>
-  spaced(cluedWays(square).map((way) => h("span", { class: way }, String(square[way]))));
-
-/** Without spaces, assistive software would take 1 and 2 for 12. */
-const spaced = (items: HTMLElement[]) => items.flatMap((item) => [" ", item]).slice(1);
+  cluedWays(square).flatMap((way, at) => [
+    at > 0 && " ",
+    h("span", { class: way }, String(square[way])),
+  ]);
 
 function ruler(style: string, last: number) {
   const numbers = Array.from({ length: last }, (_, at) => h("span", {}, String(at + 1)));
