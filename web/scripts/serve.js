@@ -4,8 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { DIST } from "./site.js";
 
 const TYPES = {
@@ -20,6 +19,7 @@ const TYPES = {
 
 /** Starts the server. Port 0 takes any free one. `folder` is the path that the app lives under. */
 export async function serve({ port = 0, folder = "/" } = {}) {
+  const gzipped = new Map();
   const server = createServer(async (request, response) => {
     const path = request.url.split("?")[0];
     const name = path.slice(folder.length) || "index.html";
@@ -29,7 +29,9 @@ export async function serve({ port = 0, folder = "/" } = {}) {
       response.writeHead(404).end("Not found");
       return;
     }
-    const compressed = await promisify(gzip)(body);
+    if (!gzipped.get(name)?.body.equals(body))
+      gzipped.set(name, { body, compressed: gzipSync(body) });
+    const { compressed } = gzipped.get(name);
     response.writeHead(200, {
       "content-type": TYPES[extname(name)] ?? "text/plain",
       "content-encoding": "gzip",

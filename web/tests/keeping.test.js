@@ -121,11 +121,11 @@ test("every format that the program writes can be pasted", async (t) => {
   }
 });
 
-test("a file of several puzzles offers each, and names a fault's line", async (t) => {
+test("a UTF-16 file of several puzzles offers each, and names a fault's line", async (t) => {
   const app = await visit(t);
   const text = `\ufeffFirst\n${SMALL.replace("19", "39")}\n\nSecond\n${SMALL.replace(".", "3")}\n`;
   await app.menu("Open a puzzle");
-  const buffer = Buffer.from(text.replaceAll("\n", "\r\n"));
+  const buffer = Buffer.from(text.replaceAll("\n", "\r\n"), "utf16le");
   await app.page
     .getByLabel("choose a file")
     .setInputFiles({ name: "week.txt", mimeType: "text/plain", buffer });

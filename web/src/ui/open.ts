@@ -93,7 +93,7 @@ export function showOpen(destinations: Destinations, first?: string | File) {
         `${source.name} is over the limit of ${LARGEST_FILE_MB} MB. Open a part of it.`,
       );
     }
-    text = typeof source === "string" ? puzzleIn(source) : await source.text();
+    text = typeof source === "string" ? puzzleIn(source) : await textOf(source);
     if (typeof source !== "string" && text.trim() === "")
       throw new Error(`${source.name} is empty.`);
     number.value = "1";
@@ -121,6 +121,16 @@ export function showOpen(destinations: Destinations, first?: string | File) {
   diagram.oninput = number.oninput = () => read().catch(showError);
   if (typeof first === "string") area.value = first;
   take(first ?? "").catch(showError);
+}
+
+/** Unlike `File.text`, a FileReader heeds the byte-order mark of a spreadsheet's UTF-16. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsText(file);
+  });
 }
 
 /** The puzzle in one of this app's own links, or else the text itself. */
