@@ -29,7 +29,8 @@ fn an_estimate_stands_in_place_of_the_unique_counts() {
     let line = &census("knuth-a --estimate --seed 1 --samples 20000 --json").json()[0];
     let [low, estimate, high] =
         ["low", "estimate", "high"].map(|key| line["unique_share"][key].as_f64().unwrap());
-    assert!(0.05 < low && low < estimate && estimate < high && high < 0.06, "{line}");
+    assert!((low..high).contains(&estimate) && high < 1.2 * low, "{line}");
+    assert!((low..high).contains(&(78_690.0 / 1_432_872.0)), "{line}");
     assert_eq!((&line["fillings"], line.get("unique")), (&json!("1432872"), None));
 }
 
