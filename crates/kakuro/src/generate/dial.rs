@@ -41,7 +41,7 @@ impl Dial {
 
     /// After so many trials for one cell, its runs may be filtered exactly whatever the share.
     pub fn patience(self) -> u32 {
-        (32 - 4 * self.0.min(0)) as u32
+        (32 - 2 * self.0.min(0)) as u32
     }
 
     /// How much to shorten the runs of an easy puzzle's diagram.

@@ -137,7 +137,9 @@ impl<'a> Filler<'a> {
     pub fn try_any_move(&mut self, growth: RangeInclusive<i32>, dice: &mut Dice) -> bool {
         self.work += 1;
         let cell = CellId::new(dice.below(self.trials.len()));
-        if self.mover.shake(cell, dice).is_none() {
+        let Some(cost) = shake(&mut self.mover, cell, self.dial, dice) else { return false };
+        if cost > dice.slack(CHEAP_TEMPERATURE) {
+            self.mover.take_back();
             return false;
         }
         let stays = growth.contains(&self.outlook.try_move(&self.mover, |_| 1));

@@ -49,6 +49,10 @@ impl<'a> Mover<'a> {
         }
     }
 
+    pub fn filling(&self) -> Filling {
+        self.digits.iter().copied().collect()
+    }
+
     pub fn diagram(&self) -> &'a Diagram {
         self.diagram
     }

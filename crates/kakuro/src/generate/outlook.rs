@@ -127,6 +127,11 @@ impl<'a> Outlook<'a> {
         self.kept[cell].has_several()
     }
 
+    /// The cells with several candidates.
+    pub fn open_cells(&self) -> impl Iterator<Item = CellId> {
+        self.diagram.cells().filter(|&cell| self.is_open(cell))
+    }
+
     /// A cell with several candidates, at random.
     #[inline(always)]
     pub fn pick_open(&mut self, dice: &mut Dice) -> Option<CellId> {

@@ -1,4 +1,4 @@
-//! Where the search on one diagram begins: some filling that keeps the setter's clues and digits.
+//! Where a round of the search begins: some filling that keeps the setter's clues and digits.
 
 use super::Failure;
 use super::dice::Dice;
@@ -9,6 +9,10 @@ use crate::{Budget, CellId, Digit, Digits, Filling, Puzzle, Stopped};
 
 /// How many cells are set at random before the solver fills in the rest.
 const PINS: usize = 6;
+/// How many squares around an open cell may be filled anew.
+const MARGINS: [u16; 6] = [1, 2, 3, 4, 7, 15];
+/// The percentage of refills that go on from a filling with more open cells than the one before.
+const RELAPSES: i32 = 5;
 
 pub(super) struct Start<'a> {
     puzzle: &'a Puzzle,
@@ -16,14 +20,14 @@ pub(super) struct Start<'a> {
     allowed: Vec<Digits>,
     filling: Filling,
     fixes_every_sum: bool,
+    /// The filling that refills go on from, and its open cells.
+    best: Option<(Filling, Vec<CellId>)>,
 }
 
 impl<'a> Start<'a> {
-    pub fn new(puzzle: &'a Puzzle, dice: &mut Dice, budget: &Budget) -> Result<Start<'a>, Failure> {
+    pub fn new(puzzle: &'a Puzzle, budget: &Budget) -> Result<Start<'a>, Failure> {
         let diagram = puzzle.diagram();
-        if puzzle.clues().iter().all(Option::is_none)
-            && puzzle.entries().iter().all(Option::is_none)
-        {
+        if !keeps_anything(puzzle) {
             // Digits that count up along both directions repeat in no run.
             let digit = |cell| {
                 let at = diagram.position(cell);
@@ -31,31 +35,23 @@ impl<'a> Start<'a> {
             };
             let allowed = vec![Digits::ALL; diagram.cell_count()];
             let filling = diagram.cells().map(digit).collect();
-            return Ok(Start { puzzle, allowed, filling, fixes_every_sum: false });
+            return Ok(Start { puzzle, allowed, filling, fixes_every_sum: false, best: None });
         }
-        let mut solver = Solver::new();
-        let verdict = solver.solve(puzzle, budget);
+        let verdict = Solver::new().solve(puzzle, budget);
         let fixes_every_sum =
             matches!(verdict, Verdict::Unique(_)) || !puzzle.clues().contains(&None);
-        let mut filling = a_solution(verdict, budget)?.ok_or(Failure::Contradictory)?;
+        let filling = a_solution(verdict, budget)?.ok_or(Failure::Contradictory)?;
         let mut memory = Memory::default();
         let entries = puzzle.entries().iter().map(|entry| entry.map_or(Digits::ALL, Digits::only));
         let mut board = Board::new(&mut memory, diagram, puzzle.clues(), entries);
         board.propagate().expect("it has a solution");
-        let allowed = board.candidates().to_vec();
-
-        // Among many kept clues, small moves do not lead from each filling to every other.
-        let free: Vec<CellId> = diagram.cells().filter(|&it| allowed[it].has_several()).collect();
-        let mut pinned = puzzle.clone();
-        for _ in 0..PINS.min(free.len()) {
-            let cell = dice.pick(&free);
-            pinned.set_entry(cell, dice.digit(allowed[cell]));
-            match a_solution(solver.solve(&pinned, budget), budget)? {
-                Some(other) => filling = other,
-                None => pinned.set_entry(cell, None),
-            }
-        }
-        Ok(Start { puzzle, allowed, filling, fixes_every_sum })
+        Ok(Start {
+            puzzle,
+            allowed: board.candidates().to_vec(),
+            filling,
+            fixes_every_sum,
+            best: None,
+        })
     }
 
     /// Whether the setter has left nothing to choose.
@@ -66,6 +62,48 @@ impl<'a> Start<'a> {
     pub fn mover(&self) -> Mover<'_> {
         Mover::new(self.puzzle, &self.allowed, &self.filling)
     }
+
+    /// Begins from `last`, which is stuck with these cells `open`, or from an earlier filling with
+    /// fewer; but for a random new filling around one of them.
+    /// Among many kept clues, small moves do not lead from each filling to every other.
+    pub fn refill(
+        &mut self,
+        last: Filling,
+        open: Vec<CellId>,
+        dice: &mut Dice,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        let diagram = self.puzzle.diagram();
+        self.best.take_if(|(_, fewest)| open.len() <= fewest.len() || dice.chance(RELAPSES));
+        let (last, open) = self.best.get_or_insert((last, open));
+        let (centre, margin) = (diagram.position(dice.pick(open)), dice.pick(&MARGINS));
+        let (mut pinned, mut free) = (self.puzzle.clone(), Vec::new());
+        for cell in diagram.cells() {
+            let at = diagram.position(cell);
+            let distance = at.row.abs_diff(centre.row).max(at.column.abs_diff(centre.column));
+            if distance <= margin && self.allowed[cell].has_several() {
+                free.push(cell);
+            } else {
+                pinned.set_entry(cell, Some(last[cell]));
+            }
+        }
+        self.filling = last.clone();
+        let mut solver = Solver::new();
+        for _ in 0..PINS.min(free.len()) {
+            let cell = dice.pick(&free);
+            pinned.set_entry(cell, dice.digit(self.allowed[cell] - self.filling[cell]));
+            match a_solution(solver.solve(&pinned, budget), budget)? {
+                Some(other) => self.filling = other,
+                None => pinned.set_entry(cell, None),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the setter has written any clue or digit.
+pub(super) fn keeps_anything(puzzle: &Puzzle) -> bool {
+    puzzle.clues().iter().any(Option::is_some) || puzzle.entries().iter().any(Option::is_some)
 }
 
 fn a_solution(verdict: Verdict, budget: &Budget) -> Result<Option<Filling>, Stopped> {

@@ -8,11 +8,11 @@ use super::dial::Dial;
 use super::dice::Dice;
 use super::fill::{self, Filler};
 use super::judge::{Judge, Proved};
-use super::start::Start;
+use super::start::{self, Start};
 use super::{Failure, Layout, shape};
 use crate::explain::Level;
 use crate::solve::board::Memory;
-use crate::{Budget, Diagram, Position, Puzzle, Stopped};
+use crate::{Budget, CellId, Diagram, Puzzle, Stopped};
 
 /// An amount of [`Filler::work`]: so much, and so much more for each cell. A cell usually takes 25.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl Effort {
 
 /// All that one puzzle may take.
 const LIMIT: Effort = Effort(20_000_000, 2_000);
-/// What the first round may take. Each round that runs out gives the next a half more.
+/// What the first round may take. After one that is stuck, a fresh filling gets a half more.
 const ROUND: Effort = Effort(500, 100);
 /// The budget is checked after this much.
 const SLICE: Effort = Effort(500, 50);
@@ -42,9 +42,11 @@ const FEW_OPEN: usize = 100;
 /// How many fillings of a small new diagram may miss the level before another is drawn.
 const MISSES_PER_DIAGRAM: u32 = 3;
 /// After this many misses, puzzles are walked towards the level.
-const MISSES_BEFORE_WALKING: u32 = 6;
-/// A walk, or a search for stalls, ends after this many moves for each cell bring nothing.
-const IDLE_MOVES: usize = 3;
+const MISSES_BEFORE_WALKING: u32 = 3;
+/// A walk ends after this many moves for each cell bring nothing,
+const IDLE_WALKING: usize = 10;
+/// and a search for stalls after this many.
+const IDLE_STALLING: usize = 3;
 
 /// Players mind most when a hard puzzle is not. So a new diagram's first few fillings count as
 /// misses if their scores are less than this many thousandths into that level.
@@ -68,59 +70,91 @@ pub(super) struct Search<'a> {
     dice: Dice,
     dial: Dial,
     judge: Judge<'a>,
+    /// The work of the rounds so far, and what the next may take.
+    spent: u64,
+    round: Effort,
     misses: u32,
     /// The level closest to the wanted one that a puzzle has had.
     nearest: Option<Level>,
     /// What stayed open in the last round that ran out of work.
-    resisting: Vec<Position>,
+    resisting: Vec<CellId>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(layout: &'a Layout, wanted: Option<Level>, dice: Dice, budget: &'a Budget) -> Self {
         let dial = Dial::for_level(wanted, is_large(layout));
         let (judge, resisting) = (Judge::new(wanted.is_some(), budget), Vec::new());
-        Search { layout, wanted, budget, dice, dial, judge, misses: 0, nearest: None, resisting }
+        Search {
+            layout,
+            wanted,
+            budget,
+            dice,
+            dial,
+            judge,
+            spent: 0,
+            round: ROUND,
+            misses: 0,
+            nearest: None,
+            resisting,
+        }
     }
 
     pub fn run(mut self) -> Result<Proved, Failure> {
-        let mut memory = Memory::default();
-        let (mut spent, mut round, mut drawn) = (0, ROUND, None);
         loop {
-            let puzzle = match (self.layout, &mut drawn) {
-                (Layout::Given(puzzle), _) => puzzle,
-                (_, Some(puzzle)) => &*puzzle,
-                (&Layout::Drawn(size, symmetry), none) => {
+            let drawn;
+            let puzzle = match *self.layout {
+                Layout::Given(ref puzzle) => puzzle,
+                Layout::Drawn(size, symmetry) => {
                     let is_easy = self.wanted == Some(Level::Easy);
                     let snugness = if is_easy { self.dial.snugness() } else { 0 };
-                    let diagram = shape::draw(size, symmetry, snugness, &mut self.dice)?;
-                    none.insert(Puzzle::unclued(diagram))
+                    drawn = Puzzle::unclued(shape::draw(size, symmetry, snugness, &mut self.dice)?);
+                    &drawn
                 }
             };
-            let diagram = puzzle.diagram();
-            let start = Start::new(puzzle, &mut self.dice, self.budget)?;
+            if let Some(proved) = self.rounds_on(puzzle)? {
+                return Ok(proved);
+            }
+        }
+    }
+
+    /// Fills one diagram again and again. Returns none if a new one should be drawn.
+    fn rounds_on(&mut self, puzzle: &Puzzle) -> Result<Option<Proved>, Failure> {
+        let (diagram, mut memory) = (puzzle.diagram(), Memory::default());
+        let mut start = Start::new(puzzle, self.budget)?;
+        let mut is_refilled = false;
+        loop {
             let mut mover = start.mover();
-            fill::shuffle(&mut mover, self.dial, &mut self.dice);
+            if !is_refilled {
+                fill::shuffle(&mut mover, self.dial, &mut self.dice);
+            }
             let mut filler = Filler::new(mover, self.dial, &mut memory, &mut self.dice);
-            let found = self.settle(&mut filler, round.on(diagram))?;
-            let ran_out = filler.work >= round.on(diagram);
-            if let Some(proved) = found {
-                let left = LIMIT.on(diagram).saturating_sub(spent);
-                if let Some(proved) = self.bring_to_level(&mut filler, proved, left)? {
-                    return Ok(proved);
-                }
+            let found = self.settle(&mut filler, self.round.on(diagram))?;
+            let is_stuck = found.is_none();
+            if let Some(proved) = found
+                && let Some(proved) = self.bring_to_level(&mut filler, proved)?
+            {
+                return Ok(Some(proved));
             }
-            if ran_out {
-                round = Effort(round.0 + round.0 / 2, round.1 + round.1 / 2);
-            }
-            spent += filler.work + SETTING_UP.on(diagram);
-            if start.fixes_every_sum() || spent + round.on(diagram) > LIMIT.on(diagram) {
+            self.spent += filler.work + SETTING_UP.on(diagram);
+            if start.fixes_every_sum() || self.spent + self.round.on(diagram) > LIMIT.on(diagram) {
+                let resisting = self.resisting.iter().map(|&cell| diagram.position(cell));
                 return Err(match self.wanted.zip(self.nearest) {
                     Some((wanted, nearest)) => Failure::LevelMissed { wanted, nearest },
-                    None => Failure::Resists(self.resisting),
+                    None => Failure::Resists(resisting.collect()),
                 });
             }
-            if ran_out || is_large(self.layout) || self.misses.is_multiple_of(MISSES_PER_DIAGRAM) {
-                drawn = None;
+            is_refilled = is_stuck
+                && start::keeps_anything(puzzle)
+                && filler.outlook.open_cells().next().is_some();
+            if is_refilled {
+                let (last, open) = (filler.mover.filling(), filler.outlook.open_cells().collect());
+                start.refill(last, open, &mut self.dice, self.budget)?;
+            } else if is_stuck {
+                self.round = Effort(self.round.0 * 3 / 2, self.round.1 * 3 / 2);
+            }
+            let is_spent = is_stuck || self.misses.is_multiple_of(MISSES_PER_DIAGRAM);
+            if matches!(self.layout, Layout::Drawn(..)) && (is_spent || is_large(self.layout)) {
+                return Ok(None);
             }
         }
     }
@@ -133,15 +167,14 @@ impl<'a> Search<'a> {
             let is_settled = filler.settle(filler.work + SLICE.on(diagram), &mut self.dice);
             let is_last = is_settled || filler.work >= limit;
             // A tight diagram or a setter's clues may call for more than filtering.
-            let open = || diagram.cells().filter(|&cell| filler.outlook.is_open(cell)).count();
-            if (is_last || open() <= FEW_OPEN)
+            if (is_last || filler.outlook.open_cells().count() <= FEW_OPEN)
                 && let Some(proved) = self.prove(filler)?
                 && (is_last || self.is_wanted(&proved))
             {
                 return Ok(Some(proved));
             }
             if is_last {
-                self.resisting = filler.resisting().map(|cell| diagram.position(cell)).collect();
+                self.resisting = filler.resisting().collect();
                 return Ok(None);
             }
         }
@@ -165,12 +198,11 @@ impl<'a> Search<'a> {
         self.wanted.is_none_or(|wanted| wanted == proved.level()) && !(is_fussy && is_barely_hard)
     }
 
-    /// `proved`, or a puzzle that moves make of it before the work reaches `limit`.
+    /// `proved`, or a puzzle that moves make of it.
     fn bring_to_level(
         &mut self,
         filler: &mut Filler,
         proved: Proved,
-        limit: u64,
     ) -> Result<Option<Proved>, Stopped> {
         let Some(wanted) = self.wanted.filter(|_| !self.is_wanted(&proved)) else {
             return Ok(Some(proved));
@@ -180,7 +212,7 @@ impl<'a> Search<'a> {
         self.dial.turn(harder, is_large(self.layout));
         match wanted {
             Level::Expert => self.add_stalls(filler),
-            _ if self.misses > MISSES_BEFORE_WALKING => self.walk(filler, proved, harder, limit),
+            _ if self.misses > MISSES_BEFORE_WALKING => self.walk(filler, proved, harder),
             _ => Ok(None),
         }
     }
@@ -191,13 +223,13 @@ impl<'a> Search<'a> {
         filler: &mut Filler,
         from: Proved,
         harder: bool,
-        limit: u64,
     ) -> Result<Option<Proved>, Stopped> {
         let progress = |proved: &Proved| {
             proved.grade.map(|it| i64::from(it.score.thousandths()) * if harder { 1 } else { -1 })
         };
+        let limit = LIMIT.on(filler.mover.diagram()).saturating_sub(self.spent);
         let (mut best, mut idle) = (progress(&from), 0);
-        while idle < IDLE_MOVES * from.solution.len() && filler.work < limit {
+        while idle < IDLE_WALKING * from.solution.len() && filler.work < limit {
             idle += 1;
             if !filler.try_any_move(i32::MIN..=0, &mut self.dice) {
                 continue;
@@ -224,7 +256,7 @@ impl<'a> Search<'a> {
         let mut missing = MOST_STALLS.min(1 + cells / CELLS_PER_STALL);
         let (mut best, mut idle) = (None, 0);
         // Each try costs a solve of the whole grid, so a large one gets no more tries than this.
-        while missing > 0 && idle < IDLE_MOVES * cells.min(LARGE) {
+        while missing > 0 && idle < IDLE_STALLING * cells.min(LARGE) {
             idle += 1;
             if !filler.try_any_move(LEAST_STALL..=i32::MAX, &mut self.dice) {
                 continue;
