@@ -64,7 +64,7 @@ fn quarter_turned<T: Copy>(rows: &[Vec<T>]) -> Vec<Vec<T>> {
 #[test]
 fn diagrams_are_handsome_at_every_size() {
     let small = (3..=12).flat_map(|columns| (3..=12).map(move |rows| (columns, rows)));
-    let sizes = small.chain([(4, 100), (100, 5), (31, 19), (100, 100)]);
+    let sizes = small.chain([(4, 100), (5, 100), (100, 5), (31, 19), (100, 100)]);
     for (seed, (columns, rows)) in (0..).zip(sizes) {
         for symmetry in [Symmetry::Turn, Symmetry::Mirror, Symmetry::None] {
             let size = Size::new(columns, rows).unwrap();
@@ -92,7 +92,7 @@ fn diagrams_are_handsome_at_every_size() {
             }
             match symmetry {
                 Symmetry::Turn => assert_eq!(quarter_turned(&quarter_turned(&white)), white),
-                Symmetry::Mirror if columns < rows.min(5) => assert!(white.iter().rev().eq(&white)),
+                Symmetry::Mirror if columns < rows.min(6) => assert!(white.iter().rev().eq(&white)),
                 Symmetry::Mirror => assert_eq!(mirrored(&white), white),
                 Symmetry::None => {}
             }
@@ -165,6 +165,27 @@ fn a_half_made_puzzle_keeps_its_clues_and_digits() {
         let made = make(&Layout::Given(half.clone()), None, seed).unwrap();
         assert!(half.is_solved_by(&made.solution));
         assert_publishable(&made);
+    }
+}
+
+#[test]
+fn a_nearly_finished_puzzle_is_completed() {
+    let mut rng = support::rng(3);
+    for seed in 0..20 {
+        let mut half = make(&Layout::of_size(size("11x9")), None, seed).unwrap().puzzle;
+        for run in half.diagram().run_ids().filter(|_| rng.random_bool(0.15)) {
+            half.set_clue(run, None).unwrap();
+        }
+        let made = make(&Layout::Given(half.clone()), None, seed).unwrap();
+        assert!(half.is_solved_by(&made.solution));
+    }
+}
+
+#[test]
+fn one_diagram_yields_every_level() {
+    let layout = generate::diagram(size("16x12"), Symmetry::Turn, 1).unwrap().into();
+    for (seed, level) in (0..15).zip(LEVELS.into_iter().cycle()) {
+        assert_eq!(make(&layout, level, seed).unwrap().grade.map(|grade| grade.level), level);
     }
 }
 

@@ -49,7 +49,7 @@ pub enum Symmetry {
     /// The diagram is the same after a half turn, as most published ones are.
     #[default]
     Turn,
-    /// Its left half mirrors its right half; or top and bottom, if it is tall and under 5 wide.
+    /// Its left half mirrors its right half; or top and bottom, if it is tall and under 6 wide.
     Mirror,
     /// They need not repeat.
     None,
@@ -61,7 +61,7 @@ impl Symmetry {
         match self {
             Symmetry::Turn => Position::new(row, column),
             // So few columns could not mirror each other and break the runs down the middle.
-            Symmetry::Mirror if size.columns() < size.rows().min(5) => {
+            Symmetry::Mirror if size.columns() < size.rows().min(6) => {
                 Position::new(row, at.column)
             }
             Symmetry::Mirror => Position::new(at.row, column),
