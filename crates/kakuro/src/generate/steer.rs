@@ -166,8 +166,11 @@ impl<'a> Search<'a> {
             self.budget.check()?;
             let is_settled = filler.settle(filler.work + SLICE.on(diagram), &mut self.dice);
             let is_last = is_settled || filler.work >= limit;
-            // A tight diagram or a setter's clues may call for more than filtering.
-            if (is_last || filler.outlook.open_cells().count() <= FEW_OPEN)
+            // A tight diagram or a setter's clues may call for more than filtering. But a wide open
+            // grid of random sums is never unique, and the solver may take very long to say so.
+            let is_half_made =
+                matches!(self.layout, Layout::Given(it) if start::keeps_anything(it));
+            if (is_last && is_half_made || filler.outlook.open_cells().count() <= FEW_OPEN)
                 && let Some(proved) = self.prove(filler)?
                 && (is_last || self.is_wanted(&proved))
             {
