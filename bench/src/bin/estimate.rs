@@ -173,7 +173,9 @@ fn calibrate() -> Result<()> {
     let share = part.context("the block's share is not known")?.share.powi(4);
     let pair = block.split('/').map(|row| format!("{row}#{row}")).collect::<Vec<_>>().join("/");
     let diagram = diagram(&format!("{pair}/#########/{pair}"))?;
-    coverage(&Known { diagram, digits: NINE, share }, 50_000, 40)
+    let four = Known { diagram, digits: NINE, share };
+    coverage(&four, 50_000, 40)?;
+    coverage(&four, 500_000, 20)
 }
 
 fn coverage(known: &Known, samples: u64, seeds: u64) -> Result<()> {
