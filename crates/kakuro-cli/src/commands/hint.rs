@@ -1,7 +1,7 @@
 //! `kakuro hint`
 
 use anyhow::Result;
-use kakuro::explain::{self, Grade, Hint, Step};
+use kakuro::explain::{self, Grade, Hint, Step, Technique};
 use kakuro::{Budget, Puzzle};
 use serde::Serialize;
 
@@ -62,7 +62,12 @@ impl Args {
         });
         let more = |text: &str| style::paint(style::FAINT, text);
         text += &format!("{}\n", hint.look);
+        let is_mistake = hint.steps[0].technique == Technique::Mistake;
         text += &match self.stage {
+            1 if is_mistake => more("For what is wrong add --stage 3."),
+            2 if is_mistake => {
+                format!("{}\n{}", hint.method, more("For what is wrong use --stage 3."))
+            }
             1 => more("For the technique add --stage 2, and for the digit --stage 3."),
             2 => format!("{}\n{}", hint.method, more("For the digit use --stage 3.")),
             _ => {

@@ -32,7 +32,7 @@ impl Hint {
         // The first of the hardest steps is the one that the player has not seen.
         let key = steps.iter().rev().max_by_key(|step| step.technique)?;
         let runs = key.clues.iter().filter_map(|it| diagram.run_after(it.cell, it.direction));
-        let named = |run| format!("{} at {}", wording::name(puzzle, run), diagram.run(run).head());
+        let named = |run| wording::located(puzzle, run);
         let mut cells: Vec<Position> = runs
             .clone()
             .flat_map(|run| diagram.run(run).cells())

@@ -6,8 +6,9 @@ use super::ladder::Technique;
 use super::proof::Inference;
 use super::search::{self, Gaze};
 use super::step::{CellDigit, Clue, Link, Marks, Step};
+use super::techniques::area::Sum;
 use super::techniques::{refutation, sight};
-use super::wording::{Note, Use, Wording};
+use super::wording::{self, Note, Use, Wording};
 use crate::{Budget, CellId, Digit, Digits, Filling, Position, Puzzle, RunId, Stopped};
 
 pub struct Walk<'a> {
@@ -15,6 +16,8 @@ pub struct Walk<'a> {
     /// What the reader knows. Its log is empty between steps.
     board: Board,
     notes: Vec<Option<Note>>,
+    has_twin: Vec<bool>,
+    sums: Vec<Sum>,
     gaze: Gaze<'a>,
     pub open: usize,
     pub steps: Vec<Step>,
@@ -57,6 +60,8 @@ impl<'a> Walk<'a> {
             puzzle,
             board: Board::default(),
             notes: vec![None; diagram.cell_count()],
+            has_twin: wording::twins(puzzle),
+            sums: Vec::new(),
             gaze: Gaze { diagram, last },
             open: diagram.cell_count(),
             steps: Vec::new(),
@@ -126,13 +131,14 @@ impl<'a> Walk<'a> {
     /// Writes down a proof, less any step that no later one turns out to cite. That happens because
     /// a step says all that it finds about its cell, which may be more than the proof asked.
     fn follow(&mut self, mut proof: Vec<Inference>) {
-        let first = self.steps.len();
+        let (first, sums) = (self.steps.len(), self.sums.len());
         let cells = proof.iter().map(|inference| inference.removal.cell);
         let saved: Vec<_> =
             cells.map(|it| (it, self.board.candidates[it], self.notes[it])).collect();
         while let Some(idle) = self.draft(&proof) {
             proof.remove(idle);
             self.steps.truncate(first);
+            self.sums.truncate(sums);
             for &(cell, candidates, note) in &saved {
                 (self.board.candidates[cell], self.notes[cell]) = (candidates, note);
             }
@@ -177,7 +183,8 @@ impl<'a> Walk<'a> {
     fn wording(&mut self) -> Wording<'_> {
         let (puzzle, board, notes) = (self.puzzle, &mut self.board, &self.notes);
         let (cells, marked, runs, cited) = Default::default();
-        Wording { puzzle, board, notes, cells, marked, runs, cited }
+        let (has_twin, sums, number) = (&self.has_twin, &mut self.sums, self.steps.len() + 1);
+        Wording { puzzle, board, notes, has_twin, sums, number, cells, marked, runs, cited }
     }
 
     /// Adds a step and narrows its cells. Returns the numbers of the steps that it cites.

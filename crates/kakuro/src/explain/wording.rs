@@ -3,8 +3,11 @@
 //! The reader is taken to see what a cell's two clues and the placed digits allow, so that is cited
 //! in brackets and takes no step. Everything else that a step uses was the result of an earlier one.
 
+use rustc_hash::FxHashMap;
+
 use super::board::Board;
 use super::english::{a, cells, either, list, one_of};
+use super::techniques::area::Sum;
 use super::view::{Finding, Rest, View};
 use crate::{CellId, Digit, Digits, Position, Puzzle, RunId, combos};
 
@@ -29,6 +32,12 @@ pub struct Wording<'a> {
     pub board: &'a mut Board,
     /// By cell.
     pub notes: &'a [Option<Note>],
+    /// By run: whether another has the same clue and direction.
+    pub has_twin: &'a [bool],
+    /// The area sums that steps have worked out.
+    pub sums: &'a mut Vec<Sum>,
+    /// The number of this step.
+    pub number: usize,
     pub cells: Vec<CellId>,
     /// The cells whose candidates it states.
     pub marked: Vec<CellId>,
@@ -75,15 +84,14 @@ impl Wording<'_> {
         list(places.map(|place| self.cell(self.at(run, place))), word)
     }
 
-    /// `the 17 across`, or `the across run`.
-    pub fn name(&self, run: RunId) -> String {
-        name(self.puzzle, run)
-    }
-
-    /// The same, for a run that the step reasons about.
+    /// `the 17 across`, with its place if there are several, for a run that the step reasons about.
     pub fn clue(&mut self, run: RunId) -> String {
         add(&mut self.runs, run);
-        self.name(run)
+        if self.has_twin[run] {
+            located(self.puzzle, run)
+        } else {
+            format!("the {}", label(self.puzzle, run))
+        }
     }
 
     /// `the 17 across in two cells`, whatever is placed in it.
@@ -111,9 +119,9 @@ impl Wording<'_> {
         if barred.is_empty() { left } else { format!("{left}, without {}", list(barred, "or")) }
     }
 
-    /// Why a run keeps its open cells from the `excluded` digits.
+    /// Why a run keeps its open cells from the `excluded` digits, said of a cell just named.
     fn reason(&self, run: RunId, excluded: Digits) -> String {
-        let (name, rest) = (self.name(run), self.board.lines[run].rest);
+        let (name, rest) = (format!("its {}", label(self.puzzle, run)), self.board.lines[run].rest);
         if rest.placed.contains_all(excluded) {
             return format!("{name} has {}", list(excluded.iter().map(a), "and"));
         }
@@ -161,20 +169,29 @@ impl Wording<'_> {
         if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) }
     }
 
-    /// `r1c2 is 1 or 3 (the 4 down is 1+3)`, to a reader who has `known` from the step itself.
+    /// `r1c2 is 1 or 3 (its 4 down is 1+3)`, to a reader who has `known` from the step itself.
     pub fn candidates(&mut self, cell: CellId, known: Digits) -> String {
         add(&mut self.marked, cell);
         let digits = self.board.candidates[cell];
         format!("{} is {}{}", self.cell(cell), one_of(digits), self.source(cell, known - digits))
     }
 
-    /// The candidates of the cells at `places` in a run.
+    /// The candidates of the cells at `places` in a run. What the run itself bars is said once.
     pub fn premises(&mut self, run: RunId, places: impl Iterator<Item = usize>) -> String {
-        let known = self.board.lines[run].rest.possible;
-        list(places.map(|place| self.candidates(self.at(run, place), known)), "and")
+        let (barred, mut known) = (!self.board.lines[run].rest.possible, Digits::ALL);
+        let premises = places.map(|place| {
+            let cell = self.at(run, place);
+            let premise = self.candidates(cell, known);
+            if self.board.history(cell).next().is_none() {
+                let crossing = self.board.lines[self.board.crossing(cell, run)].rest.possible;
+                known -= barred & crossing & self.notes[cell].map_or(Digits::ALL, |it| it.digits);
+            }
+            premise
+        });
+        list(premises, "and")
     }
 
-    /// `r1c1 (the 4 down is 1+3) or r1c2 (step 3)`: the cells of a run that can take none of `digits`.
+    /// `r1c1 (its 4 down is 1+3) or r1c2 (step 3)`: the cells of a run that can take none of `digits`.
     pub fn lacking(&mut self, run: RunId, digits: Digits) -> String {
         let mut cells = self.board.lines[run].open.clone();
         cells.retain(|cell| !self.board.candidates[*cell].intersects(digits));
@@ -219,13 +236,29 @@ impl Wording<'_> {
     }
 }
 
-/// `the 17 across`, or `the across run`.
-pub fn name(puzzle: &Puzzle, run: RunId) -> String {
+/// `17 across`, or `across run`.
+fn label(puzzle: &Puzzle, run: RunId) -> String {
     let direction = puzzle.diagram().run(run).direction();
     match puzzle.clues()[run] {
-        Some(clue) => format!("the {clue} {direction}"),
-        None => format!("the {direction} run"),
+        Some(clue) => format!("{clue} {direction}"),
+        None => format!("{direction} run"),
     }
+}
+
+/// `the 17 across at r1c0`
+pub fn located(puzzle: &Puzzle, run: RunId) -> String {
+    format!("the {} at {}", label(puzzle, run), puzzle.diagram().run(run).head())
+}
+
+/// By run: whether another has the same clue and direction.
+pub fn twins(puzzle: &Puzzle) -> Vec<bool> {
+    let directions = puzzle.diagram().runs().iter().map(|run| run.direction());
+    let labels = directions.zip(puzzle.clues());
+    let mut is_repeated = FxHashMap::default();
+    for label in labels.clone() {
+        is_repeated.entry(label).and_modify(|it| *it = true).or_insert(false);
+    }
+    labels.map(|label| is_repeated[&label]).collect()
 }
 
 /// What a cell loses, if that is quicker to say than what it may keep.

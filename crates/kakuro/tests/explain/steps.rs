@@ -5,7 +5,7 @@ use kakuro::explain::{self, Technique, Unexplained};
 use kakuro::{Budget, Digit, Stopped};
 use serde_json::json;
 
-use crate::puzzles::{SAMPLES, parse};
+use crate::puzzles::{SAMPLES, Sample, parse};
 use crate::reader::{self, Reader};
 
 #[test]
@@ -17,6 +17,53 @@ fn every_step_is_true_follows_and_is_used() {
         used.extend(steps.iter().map(|step| step.technique));
     }
     assert!(used.len() >= 20, "the samples are too tame: {used:?}");
+}
+
+#[test]
+fn a_clue_that_is_named_without_its_place_is_the_only_one() {
+    let mut placed = 0;
+    for Sample { puzzle, explanation, .. } in SAMPLES.iter() {
+        let mut seen = BTreeSet::new();
+        for (run, &clue) in puzzle.diagram().runs().iter().zip(puzzle.clues()) {
+            let direction = run.direction();
+            let name = match clue {
+                Some(clue) => format!("he {clue} {direction}"),
+                None => format!("he {direction} run"),
+            };
+            if seen.insert(name.clone()) {
+                continue;
+            }
+            for step in &explanation.steps {
+                for after in step.text.split(&name).skip(1) {
+                    assert!(after.starts_with(" at r"), "{step:?}");
+                    placed += 1;
+                }
+            }
+        }
+    }
+    assert!(placed > 0);
+}
+
+#[test]
+fn an_area_sum_is_worked_out_once() {
+    let mut recalled = 0;
+    for sample in SAMPLES.iter() {
+        let (steps, mut seen) = (&sample.explanation.steps, BTreeSet::new());
+        for step in steps.iter().filter(|step| step.technique == Technique::AreaSum) {
+            if let Some((_, sum)) = step.text.split_once("Both count") {
+                let terms = sum.split_once("So ").unwrap().1.split_once(" = ").unwrap().0;
+                assert!(seen.insert(terms), "{step:?}");
+                continue;
+            }
+            let (equation, after) = step.text.split_once(" (step ").unwrap();
+            let number: usize = after.split_once(')').unwrap().0.parse().unwrap();
+            let (terms, total) = equation.split_once(" = ").unwrap();
+            let worked = steps[number - 1].text.split_once(&format!("So {terms} = ")).unwrap().1;
+            assert!(worked.split_once(" = ").unwrap().1.starts_with(&format!("{total}.")));
+            recalled += 1;
+        }
+    }
+    assert!(recalled > 0);
 }
 
 #[test]

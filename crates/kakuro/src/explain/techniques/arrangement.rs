@@ -36,13 +36,13 @@ fn attempt(rest: Rest, digits: Digits) -> String {
     };
     if digits.len() > 3 {
         let any = one_of(digits);
-        return format!("{any} would leave a sum that the others cannot make without a repeat");
+        return format!("{any} would leave a sum that the other cells cannot make");
     }
     let ways = |digit: Digit| rest.less(digit.into()).combinations();
     let left = |digit: Digit| sum - digit.get();
     if digits.iter().flat_map(ways).count() > MOST_LISTED {
         let sums = list(digits.iter().map(left), "or");
-        return format!("{any} would leave {sums}, which the others cannot make without a repeat");
+        return format!("{any} would leave {sums}, which the other cells cannot make");
     }
     let each =
         |digit| format!("{} would leave {} ({})", a(digit), left(digit), either(ways(digit)));

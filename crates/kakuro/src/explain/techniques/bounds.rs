@@ -61,10 +61,9 @@ pub fn tell(wording: &mut Wording, told: &mut Use) -> String {
         Some(1) => (End::Low, "at least", "at most"),
         _ => (End::High, "at most", "at least"),
     };
-    let possible = told.view.rest.possible;
     let limits = told.view.narrow_places().filter(|&other| other != place).filter_map(|other| {
         let (cell, limit) = (wording.at(run, other), end.of(told.view.cells[other])?);
-        let source = wording.source(cell, possible - end.onwards(limit.get().into()));
+        let source = wording.source(cell, !end.onwards(limit.get().into()));
         Some(format!("{} is {pushed} {limit}{source}", wording.cell(cell)))
     });
     let (limits, rest) = (list(limits, "and"), wording.rest(run));

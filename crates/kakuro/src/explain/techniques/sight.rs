@@ -160,5 +160,5 @@ fn reading(wording: &mut Wording, run: RunId, reading: Reading, open: Option<Dig
         _ => return format!("{subject} has no combination with {}", list(excluded, "or")),
     };
     let witness = combinations.into_iter().find(|set| set.contains(limit)).unwrap_or_default();
-    format!("{subject} goes no {side} than the {limit} of {}", plus(witness))
+    format!("{subject} goes no {side} than {limit} (as in {})", plus(witness))
 }

@@ -11,6 +11,7 @@ use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashMap;
 
+pub use self::words::Sum;
 use crate::explain::board::{Board, Reason, Removal};
 use crate::{Budget, CellId, Digit, Digits, RunId, Stopped};
 
