@@ -106,8 +106,9 @@ impl Output {
         HANDLER.call_once(|| {
             // Without the handler Ctrl-C still stops the program, and the old file is still safe.
             let _ = ctrlc::set_handler(|| {
+                // The lock is held to the end, so that nothing more is written.
                 let mut pending = pending();
-                pending.take().map(Pending::abandon);
+                abandon(&mut pending);
                 std::process::exit(INTERRUPTED);
             });
         });
@@ -161,31 +162,29 @@ impl Output {
 impl Drop for Output {
     fn drop(&mut self) {
         if let Output::Replacing = self {
-            pending().take().map(Pending::abandon);
+            abandon(&mut pending());
         }
     }
 }
 
-impl Pending {
-    fn abandon(self) {
-        if self.unfinished == Unfinished::Discard || self.length == 0 {
-            return;
-        }
-        // An earlier batch's finished puzzles are kept too.
-        let numbered = (2..).map(|number| format!("{number}.partial"));
-        let names = iter::once("partial".into()).chain(numbered);
-        let mut paths = names.map(|name| self.target.with_added_extension(name));
-        let partial = paths.find(|path| !path.exists()).expect("the names never end");
-        let keep = || -> io::Result<File> {
-            self.temporary.as_file().set_len(self.length)?;
-            Ok(self.temporary.persist(&partial)?)
-        };
-        match keep() {
-            Ok(_) => {
-                report::note(format_args!("the finished puzzles are in {}", partial.display()))
-            }
-            Err(error) => report::error(format_args!("{}: {error}", cannot_write(&partial))),
-        }
+/// Removes the unfinished file, or keeps it under another name.
+fn abandon(pending: &mut Option<Pending>) {
+    let is_kept = |it: &Pending| it.unfinished == Unfinished::Keep && it.length > 0;
+    let Some(Pending { temporary, target, length, .. }) = pending.take().filter(is_kept) else {
+        return;
+    };
+    // An earlier batch's finished puzzles are kept too.
+    let numbered = (2..).map(|number| format!("{number}.partial"));
+    let names = iter::once("partial".into()).chain(numbered);
+    let mut paths = names.map(|name| target.with_added_extension(name));
+    let partial = paths.find(|path| !path.exists()).expect("the names never end");
+    let keep = || -> io::Result<File> {
+        temporary.as_file().set_len(length)?;
+        Ok(temporary.persist(&partial)?)
+    };
+    match keep() {
+        Ok(_) => report::note(format_args!("the finished puzzles are in {}", partial.display())),
+        Err(error) => report::error(format_args!("{}: {error}", cannot_write(&partial))),
     }
 }
 

@@ -38,6 +38,15 @@ impl Square {
         matches!(self, Square::White { .. })
     }
 
+    /// The digit written in it.
+    #[inline]
+    pub const fn digit(self) -> Option<Digit> {
+        match self {
+            Square::White { digit, .. } => digit,
+            Square::Black { .. } => None,
+        }
+    }
+
     /// Its clue in this direction.
     #[inline]
     pub const fn clue(self, direction: Direction) -> Option<u32> {

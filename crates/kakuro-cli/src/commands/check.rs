@@ -80,7 +80,7 @@ fn text(id: &str, draft: &Draft, report: &Report) -> String {
     };
     let name = draw::name(id);
     if report.problems.is_empty() {
-        let is_written = |(_, square)| matches!(square, Square::White { digit: Some(_), .. });
+        let is_written = |(_, square): (_, Square)| square.digit().is_some();
         let digits =
             if draft.squares().any(is_written) { ", and every digit written is right" } else { "" };
         return format!("{name}: {verdict}{digits}\n");

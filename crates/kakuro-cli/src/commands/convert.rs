@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
 use kakuro::format::Format;
-use kakuro::{Diagram, Digits, Draft, Filling, Puzzle, Square};
+use kakuro::{Diagram, Digits, Draft, Filling, Puzzle};
 
 use crate::batch;
 use crate::cli::Shared;
@@ -74,11 +74,9 @@ impl Args {
 fn derive_clues(filled: &Draft) -> Result<Draft> {
     let diagram = Diagram::try_from(filled)?;
     let digits = diagram.cells().map(|cell| diagram.position(cell)).map(|at| {
-        match filled[at] {
-            Square::White { digit, .. } => digit,
-            Square::Black { .. } => None,
-        }
-        .with_context(|| format!("{at} is empty; --derive-clues needs a digit in every white cell"))
+        filled[at].digit().with_context(|| {
+            format!("{at} is empty; --derive-clues needs a digit in every white cell")
+        })
     });
     let filling: Filling = digits.collect::<Result<_>>()?;
     for run in diagram.runs() {

@@ -2,9 +2,7 @@
 
 use super::{Clue, Problem};
 use crate::solve::Solver;
-use crate::{
-    Budget, CellId, Digit, Digits, Direction, Draft, Filling, Position, Puzzle, Square, Stopped,
-};
+use crate::{Budget, CellId, Digit, Digits, Direction, Draft, Filling, Position, Puzzle, Stopped};
 
 /// Judges the digits against the solutions of the clues: `solution` is one of them, and `varies`
 /// tells by cell whether they differ there.
@@ -52,10 +50,7 @@ pub(super) fn judge(
 /// What can be said of the digits with no solution to judge them by: repeats, and full runs that
 /// miss their sums.
 pub(super) fn broken_runs(draft: &Draft) -> Vec<Problem> {
-    let digit_at = |at: Position| match draft[at] {
-        Square::White { digit, .. } => digit,
-        Square::Black { .. } => None,
-    };
+    let digit_at = |at: Position| draft[at].digit();
     let mut problems = Vec::new();
     for (head, square) in draft.squares().filter(|(_, square)| !square.is_white()) {
         for direction in Direction::BOTH {
