@@ -49,20 +49,6 @@ static WITH_SUM: [Bits; 64] = {
     with_sum
 };
 
-/// The first lane of the sets of one digit each, by which of the digits 1 to 6 they are.
-static LOW_SINGLES: [u64; 64] = {
-    let mut singles = [0; 64];
-    let mut digits = 1;
-    while digits < 64 {
-        singles[digits] = singles[digits & (digits - 1)] | 1 << (1 << digits.trailing_zeros());
-        digits += 1;
-    }
-    singles
-};
-
-/// The bit of the digit, 7, 8 or 9, that is alone in a lane's first set.
-const HIGH_DIGIT: [u64; 8] = [0, 1 << 6, 1 << 7, 0, 1 << 8, 0, 0, 0];
-
 /// Runs the body for each digit's bit, as a constant, so that every shift is an immediate.
 macro_rules! for_each_bit {
     ($bit:ident => $body:block) => { for_each_bit!($bit $body 0 1 2 3 4 5 6 7 8) };
@@ -73,24 +59,10 @@ macro_rules! for_each_bit {
 pub(super) struct Family<S: Simd>(u64x8<S>);
 
 impl<S: Simd> Family<S> {
-    /// The sets of one digit each, from `digits`.
+    /// The family whose one member is the empty set.
     #[inline(always)]
-    pub fn singles(simd: S, digits: Digits) -> Self {
-        let (low, high) = (usize::from(digits.bits() % 64), u64::from(digits.bits()));
-        let high = (u64x8::splat(simd, high) & u64x8::load_array(simd, HIGH_DIGIT)).simd_eq(0);
-        let low = u64x8::load_array(simd, [LOW_SINGLES[low], 0, 0, 0, 0, 0, 0, 0]);
-        Family(high.select(low, u64x8::splat(simd, 1)))
-    }
-
-    /// The inverse of [`Family::singles`], passing over larger members.
-    #[inline(always)]
-    pub fn single_digits(self) -> Digits {
-        let lanes = self.0.to_array();
-        let mut digits = 0;
-        for_each_bit!(BIT => {
-            digits |= (lanes[(1 << BIT) / 64] >> ((1 << BIT) % 64) & 1) << BIT;
-        });
-        Digits::from_bits(digits as u16)
+    pub fn start(simd: S) -> Self {
+        Family(u64x8::load_array(simd, [1, 0, 0, 0, 0, 0, 0, 0]))
     }
 
     /// The sets that add up to `sum`, or all sets if there is no sum.

@@ -3,17 +3,17 @@
 //! A candidate stays if, and only if, some arrangement of the whole run uses it. Going forward
 //! through the cells gives the sets of digits that the cells so far can hold; going backward from
 //! the clue's combinations gives the sets that the remaining cells can complete. A candidate
-//! stays where the two meet. Two and three cells, the common cases, have tables of their own.
+//! stays where the two meet. Two to four cells, the common cases, have tables of their own.
 
+mod arrangements;
 mod family;
 #[cfg(test)]
 mod tests;
-mod triple;
 
 use fearless_simd::{Simd, dispatch};
 
+pub(crate) use self::arrangements::{narrow_quad, narrow_triple};
 use self::family::Family;
-pub(crate) use self::triple::narrow_triple;
 use crate::combos::{self, MAX_RUN};
 use crate::digits::{Digits, SET_COUNT};
 use crate::vectors;
@@ -46,6 +46,10 @@ pub(crate) fn narrow<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) ->
         (Some(sum), [first, second]) => [*first, *second] = narrow_pair(sum, *first, *second),
         (Some(sum), [first, second, third]) => {
             [*first, *second, *third] = narrow_triple(simd, sum, [*first, *second, *third]);
+        }
+        (Some(sum), [first, second, third, fourth]) => {
+            [*first, *second, *third, *fourth] =
+                narrow_quad(simd, sum, [*first, *second, *third, *fourth]);
         }
         _ => simd.vectorize(
             #[inline(always)]
@@ -80,14 +84,12 @@ fn partners(digits: Digits, sum: u8) -> Digits {
 
 #[inline(always)]
 fn narrow_by_families<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) {
-    let Some((first, rest)) = cells.split_first_mut() else { return };
-    let mut before = [Family::singles(simd, *first); MAX_RUN - 1];
-    for cell in 1..rest.len() {
-        before[cell] = before[cell - 1].extended(simd, rest[cell - 1]);
+    let mut before = [Family::start(simd); MAX_RUN];
+    for cell in 1..cells.len() {
+        before[cell] = before[cell - 1].extended(simd, cells[cell - 1]);
     }
     let mut completable = Family::with_sum(simd, sum);
-    for (cell, &before) in rest.iter_mut().zip(&before).rev() {
+    for (cell, &before) in cells.iter_mut().zip(&before).rev() {
         (completable, *cell) = completable.reduced(simd, *cell, before);
     }
-    *first &= completable.single_digits();
 }

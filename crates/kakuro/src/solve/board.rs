@@ -15,7 +15,7 @@ use crate::diagram::{Crossing, Diagram, Run};
 use crate::digits::Digits;
 use crate::grid::Direction;
 use crate::ids::{CellId, RunId};
-use crate::{combos, vectors};
+use crate::{combos, filter, vectors};
 
 /// The queues: for runs with up to two open cells, with three, with four, and the rest.
 const QUEUES: usize = 4;
@@ -219,30 +219,13 @@ impl<'a> Board<'a> {
             let digested = self.changes;
             match self.queue_lengths {
                 [0, 0, 0, 0] => return Ok(()),
-                [0, 0, 0, _] => self.filter(
-                    3,
-                    WIDE_BATCH,
-                    #[inline(always)]
-                    |pen, run, tally| pen.wide(simd, run, tally),
-                ),
-                [0, 0, ..] => self.filter(
-                    2,
-                    WIDE_BATCH,
-                    #[inline(always)]
-                    |pen, run, tally| pen.wide(simd, run, tally),
-                ),
-                [0, ..] => self.filter(
-                    1,
-                    usize::MAX,
-                    #[inline(always)]
-                    |pen, run, tally| pen.triple(simd, run, tally),
-                ),
-                _ => self.filter(
-                    0,
-                    usize::MAX,
-                    #[inline(always)]
-                    |pen, run, tally| pen.pair(run, tally),
-                ),
+                [0, 0, 0, _] => self.filter(simd, 3, WIDE_BATCH),
+                [0, 0, ..] => self.filter(simd, 2, usize::MAX),
+                // Triples are cheap enough to share a round, and fewer rounds mispredict less.
+                _ => {
+                    self.filter(simd, 0, usize::MAX);
+                    self.filter(simd, 1, usize::MAX)
+                }
             }
             self.digest(digested);
         }
@@ -251,23 +234,46 @@ impl<'a> Board<'a> {
 
     /// Takes up to `most` runs from a queue and filters them, until one has no arrangement.
     #[inline(always)]
-    fn filter(
-        &mut self,
-        queue: usize,
-        most: usize,
-        filter: impl Fn(&mut Pen, &Run, Tally) -> bool,
-    ) {
-        let end = self.queue_lengths[queue];
-        let start = end.saturating_sub(most);
-        self.queue_lengths[queue] = start;
+    fn filter<S: Simd>(&mut self, simd: S, queue: usize, most: usize) {
         let (runs, tallies, flags) = (self.runs, &*self.tallies, &mut *self.flags);
-        let mut pen = Pen { candidates: self.candidates, trail: self.trail, changes: self.changes };
-        for waiting in &self.waiting[start..end] {
-            let id = waiting[queue];
-            flags[id] &= !(1 << queue);
+        let start = self.queue_lengths[queue].saturating_sub(most);
+        let batch = &mut self.waiting[start..self.queue_lengths[queue]];
+        self.queue_lengths[queue] = start;
+        let mut kept = batch.len();
+        if queue > 0 {
             // A run that has narrowed while it waited has joined a faster queue too.
-            let belongs = queue == 0 || queue_of(tallies[id]) == queue;
-            if belongs && !filter(&mut pen, &runs[id], tallies[id]) {
+            kept = 0;
+            for place in 0..batch.len() {
+                let id = batch[place][queue];
+                flags[id] &= !(1 << queue);
+                batch[kept][queue] = id;
+                kept += usize::from(queue_of(tallies[id]) == queue);
+            }
+        }
+        let mut pen = Pen { candidates: self.candidates, trail: self.trail, changes: self.changes };
+        for waiting in &batch[..kept] {
+            let id = waiting[queue];
+            let (run, tally) = (&runs[id], tallies[id]);
+            let holds = match queue {
+                0 => {
+                    flags[id] &= !1;
+                    pen.pair(run, tally)
+                }
+                1 => pen.exactly(
+                    run,
+                    tally,
+                    #[inline(always)]
+                    |sum, cells| filter::narrow_triple(simd, sum, cells),
+                ),
+                2 => pen.exactly(
+                    run,
+                    tally,
+                    #[inline(always)]
+                    |sum, cells| filter::narrow_quad(simd, sum, cells),
+                ),
+                _ => pen.wide(simd, run, tally),
+            };
+            if !holds {
                 self.conflict.get_or_insert(Conflict(id));
             }
         }
@@ -303,7 +309,7 @@ impl<'a> Board<'a> {
 
 #[inline(always)]
 fn queue_of(tally: Tally) -> usize {
-    const BY_WIDTH: [u8; 14] = [0, 0, 0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3];
+    const BY_WIDTH: [u8; 15] = [0, 0, 0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3];
     usize::from(BY_WIDTH[tally.width()]) % QUEUES
 }
 

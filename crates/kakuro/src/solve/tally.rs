@@ -5,17 +5,17 @@ use crate::digits::{Digits, SET_COUNT};
 use crate::ids::CellId;
 
 /// ```text
-///   bit   31 … 24       23 22   21 … 13       12 … 9     8 … 0
+///   bit   31 … 24       23      22 … 14       13 … 9     8 … 0
 ///         sum lacking   spare   free digits   unclued    open slots
 /// ```
 /// A repeated digit borrows from the bits above the free digits; adding it back mends that.
-/// The four `unclued` bits count as open slots, which sends such a run to the general filter.
+/// The five `unclued` bits count as open slots, which sends such a run to the general filter.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Tally(u32);
 
 const OPEN: u32 = 0x1ff;
-const UNCLUED: u32 = 0xf << 9;
-const FREE_SHIFT: u32 = 13;
+const UNCLUED: u32 = 0x1f << 9;
+const FREE_SHIFT: u32 = 14;
 const SUM_SHIFT: u32 = 24;
 
 /// What a cell takes from the tallies of its runs: nothing until it has one candidate.
@@ -93,7 +93,7 @@ impl Tally {
         self.0 & OPEN
     }
 
-    /// How many cells are open; four more if there is no clue.
+    /// How many cells are open; five more if there is no clue.
     #[inline(always)]
     pub fn width(self) -> usize {
         (self.0 & (OPEN | UNCLUED)).count_ones() as usize

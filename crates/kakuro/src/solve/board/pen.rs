@@ -54,21 +54,26 @@ impl Pen<'_> {
         true
     }
 
-    /// For a clued run with three open cells.
+    /// For a clued run with `N` open cells, which `narrow` filters.
     #[inline(always)]
-    pub fn triple<S: Simd>(&mut self, simd: S, run: &Run, tally: Tally) -> bool {
-        let (mut cells, mut left) = ([CellId::default(); 3], [Digits::NONE; 3]);
+    pub fn exactly<const N: usize>(
+        &mut self,
+        run: &Run,
+        tally: Tally,
+        narrow: impl Fn(u8, [Digits; N]) -> [Digits; N],
+    ) -> bool {
+        let (mut cells, mut left) = ([CellId::default(); N], [Digits::NONE; N]);
         let mut slots = tally.open_slots();
-        for place in 0..3 {
+        for place in 0..N {
             cells[place] = run.cell(slots.trailing_zeros() as usize);
             left[place] = self.candidates[cells[place]] & tally.free();
             slots &= slots - 1;
         }
-        left = filter::narrow_triple(simd, tally.lacking(), left);
+        left = narrow(tally.lacking(), left);
         if left[0].is_empty() {
             return false;
         }
-        for place in 0..3 {
+        for place in 0..N {
             self.write(cells[place], left[place], run.direction());
         }
         true
