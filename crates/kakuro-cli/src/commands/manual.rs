@@ -1,7 +1,7 @@
 //! `kakuro manual`
 
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 use clap_mangen::Man;
 
 use crate::cli::Cli;
@@ -16,7 +16,8 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let program = Cli::command().disable_help_subcommand(true);
+        let mut program = Cli::command().disable_help_subcommand(true);
+        program.build();
         let mut page = Vec::new();
         let overview = Man::new(program.clone());
         overview.render_title(&mut page)?;
@@ -36,7 +37,9 @@ impl Args {
 /// What would be a command's own page, as one section.
 fn section(command: &Command) -> Result<String> {
     let name = format!("kakuro {}", command.get_name());
-    let manual = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+    let is_shared = |it: &Arg| it.is_global_set() || it.get_id() == "help";
+    let manual =
+        Man::new(command.clone().mut_args(|it| if is_shared(&it) { it.hide(true) } else { it }));
     let (mut parts, mut examples) = (Vec::new(), Vec::new());
     manual.render_synopsis_section(&mut parts)?;
     manual.render_description_section(&mut parts)?;
