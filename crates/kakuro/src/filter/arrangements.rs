@@ -46,20 +46,25 @@ static TRIPLES: [Aligned<[[u32; 16]; 3]>; SUM_LIMIT + 1] = {
     table
 };
 
-/// By sum, padded with zeros; and how many vectors each sum fills.
-static QUADS: ([Aligned<[[u64; 8]; 36]>; SUM_LIMIT + 1], [u16; SUM_LIMIT + 1]) = {
-    let mut table = [Aligned([[0; 8]; 36]); SUM_LIMIT + 1];
-    let (mut counts, mut vectors) = ([0; SUM_LIMIT], [0; SUM_LIMIT + 1]);
+#[derive(Clone, Copy)]
+struct Quads {
+    blocks: Aligned<[[u64; 8]; 36]>,
+    count: usize,
+}
+
+/// By sum.
+static QUADS: [Quads; SUM_LIMIT + 1] = {
+    let mut table = [Quads { blocks: Aligned([[0; 8]; 36]), count: 0 }; SUM_LIMIT + 1];
     let mut code = 0;
     while code < 9 * 9 * 9 * 9 {
         if let Some((word, sum)) = arrangement(code, 4) {
-            table[sum].0[counts[sum] / 8][counts[sum] % 8] = word;
-            counts[sum] += 1;
-            vectors[sum] = (counts[sum] / 8) as u16;
+            let quads = &mut table[sum];
+            quads.blocks.0[quads.count / 8][quads.count % 8] = word;
+            quads.count += 1;
         }
         code += 1;
     }
-    (table, vectors)
+    table
 };
 
 #[inline(always)]
@@ -91,11 +96,11 @@ pub(crate) fn narrow_triple<S: Simd>(simd: S, sum: u8, cells: [Digits; 3]) -> [D
 /// As [`narrow_triple`], for four cells.
 #[inline(always)]
 pub(crate) fn narrow_quad<S: Simd>(simd: S, sum: u8, cells: [Digits; 4]) -> [Digits; 4] {
-    let sum = usize::from(sum).min(SUM_LIMIT);
+    let quads = &QUADS[usize::from(sum).min(SUM_LIMIT)];
     let absent = u64x8::splat(simd, !pack(cells));
-    // Each combination fills three vectors, which go to three sums so that none waits for another.
+    // Each combination fills three vectors, which gather apart so that none waits for another.
     let mut used = [u64x8::splat(simd, 0); 3];
-    for blocks in QUADS.0[sum].0[..usize::from(QUADS.1[sum])].as_chunks::<3>().0 {
+    for blocks in quads.blocks.0[..quads.count / 8].as_chunks::<3>().0 {
         for (used, block) in used.iter_mut().zip(blocks) {
             let block = u64x8::load_array_ref(simd, block);
             *used = (block & absent).simd_eq(0).select(*used | block, *used);
