@@ -26,8 +26,6 @@ def add_run(model: cp_model.CpModel, clue: int, cells: list[Cell]) -> None:
     for digit in DIGITS:
         lacking = [chosen[digits] for digits in sets if digit not in digits]
         model.add_exactly_one([cell[digit] for cell in cells] + lacking)
-    # Redundant, but it lets the linear relaxation see that totals disagree.
-    model.add(sum(digit * cell[digit] for cell in cells for digit in DIGITS) == clue)
 
 
 def build(line: str) -> tuple[cp_model.CpModel, list[Cell]]:
