@@ -5,6 +5,8 @@
 //! whole region nothing is pinned, so the method is complete. The work on a large loose grid stays
 //! in proportion to its area, and most second solutions are a small change to the first.
 
+use std::ops::Range;
+
 use super::balance::Balance;
 use super::blame::Contradiction;
 use super::board::Board;
@@ -13,7 +15,7 @@ use super::regions::Splitter;
 use super::search::{End, Search};
 use crate::budget::{Budget, Stopped};
 use crate::digits::Digits;
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 use crate::ids::CellId;
 use crate::puzzle::Filling;
 
@@ -28,6 +30,8 @@ impl Effort {
     /// Enough to see a swap of digits among a few cells.
     const GLANCE: Effort = Effort { radius: 2, patience: 20 };
 
+    const WHOLE: Effort = Effort { radius: Size::MAX_SIDE as u16, patience: 50 };
+
     const FIRST: Effort = Effort { radius: 4, patience: 200 };
 
     fn more(self) -> Effort {
@@ -38,8 +42,8 @@ impl Effort {
     }
 }
 
-/// A region of up to this many cells is searched through in microseconds.
-const SMALL_REGION: usize = 24;
+/// A region of up to this many cells is first tried whole, which is enough for most.
+const SMALL_REGION: usize = 300;
 
 pub(crate) struct Prover<'a> {
     pub(super) search: Search<'a>,
@@ -79,20 +83,23 @@ impl<'a> Prover<'a> {
         Ok(prover.fill()?.map(|()| prover))
     }
 
+    fn small_regions(&self) -> Range<usize> {
+        0..self.regions.partition_point(|region| region.len() <= SMALL_REGION)
+    }
+
     fn fill(&mut self) -> Result<Result<(), Contradiction>, Stopped> {
+        for region in self.small_regions() {
+            if self.try_filling(self.regions[region][0], Effort::WHOLE, false)? == End::Exhausted {
+                return Ok(Err(self.contradiction()));
+            }
+        }
         let mut matched = false;
         for cell in self.regions.concat() {
             let mut effort = Effort::FIRST;
             while self.known[cell].has_several() {
-                match self.try_window(cell, Digits::ALL, effort, matched)? {
-                    End::Found => self
-                        .window
-                        .iter()
-                        .for_each(|&it| self.known[it] = self.search.last_digit[it]),
-                    End::Exhausted => {
-                        let Search { board, blame, .. } = &mut self.search;
-                        return Ok(Err(Contradiction::blamed(board, blame)));
-                    }
+                match self.try_filling(cell, effort, matched)? {
+                    End::Found => {}
+                    End::Exhausted => return Ok(Err(self.contradiction())),
                     // Few puzzles need this test, so it waits for the first sign of trouble.
                     End::GaveUp if !std::mem::replace(&mut matched, true) => {
                         if let Some(runs) = matching::shortage(&self.search.board) {
@@ -106,6 +113,19 @@ impl<'a> Prover<'a> {
         Ok(Ok(()))
     }
 
+    /// Seeks digits for the window around a cell, and keeps them.
+    fn try_filling(&mut self, cell: CellId, effort: Effort, persist: bool) -> Result<End, Stopped> {
+        let end = self.try_window(cell, Digits::ALL, effort, persist)?;
+        if end == End::Found {
+            self.window.iter().for_each(|&it| self.known[it] = self.search.last_digit[it]);
+        }
+        Ok(end)
+    }
+
+    fn contradiction(&mut self) -> Contradiction {
+        Contradiction::blamed(&self.search.board, &mut self.search.blame)
+    }
+
     /// The first solution.
     pub fn solution(&self) -> Filling {
         super::filling(&self.known)
@@ -114,9 +134,18 @@ impl<'a> Prover<'a> {
     /// A second solution, if there is one.
     pub fn other_solution(&mut self) -> Result<Option<Filling>, Stopped> {
         let mut found = false;
+        for region in self.small_regions() {
+            let mut end = End::Exhausted;
+            while !found
+                && end == End::Exhausted
+                && let Some(cell) = self.search.most_constrained(&self.regions[region])
+            {
+                end = self.try_varying(cell, Effort::WHOLE, false)?;
+                found = end == End::Found;
+            }
+        }
         // A cell that cannot vary may be hard to prove so, while another varies at a glance.
-        let hard = self.regions.iter().filter(|region| region.len() > SMALL_REGION);
-        for cell in hard.flatten().copied().collect::<Vec<_>>() {
+        for cell in self.regions.concat() {
             found = found || self.try_varying(cell, Effort::GLANCE, false)? == End::Found;
         }
         for region in 0..self.regions.len() {
@@ -197,7 +226,8 @@ impl<'a> Prover<'a> {
             let Position { row, column } = diagram.position(cell);
             row.abs_diff(at.row).max(column.abs_diff(at.column)) > effort.radius
         };
-        for run in self.window.iter().flat_map(|&cell| diagram.runs_through(cell)) {
+        let bordering = if is_whole { &[] } else { self.window.as_slice() };
+        for run in bordering.iter().flat_map(|&cell| diagram.runs_through(cell)) {
             for cell in search.board.open_cells(run).filter(|&cell| outside(cell)) {
                 search.board.restrict(cell, self.known[cell]);
             }
@@ -225,15 +255,20 @@ impl<'a> Prover<'a> {
     /// Puts the window around `centre`, and tells whether it holds the whole region.
     fn frame(&mut self, centre: CellId, radius: u16) -> bool {
         let diagram = self.search.board.diagram();
-        let (at, size, region) = (diagram.position(centre), diagram.size(), self.region_of[centre]);
+        let (at, size, number) = (diagram.position(centre), diagram.size(), self.region_of[centre]);
+        let region = &self.regions[number.expect("an open cell has a region") as usize];
+        if radius >= Effort::WHOLE.radius {
+            self.window.clone_from(region);
+            return true;
+        }
         let around =
             |middle: u16, last: u16| middle.saturating_sub(radius)..=last.min(middle + radius);
         self.window.clear();
         for row in around(at.row, size.rows()) {
             let cells = around(at.column, size.columns())
                 .filter_map(|column| diagram.cell_at(Position { row, column }));
-            self.window.extend(cells.filter(|&cell| self.region_of[cell] == region));
+            self.window.extend(cells.filter(|&cell| self.region_of[cell] == number));
         }
-        region.is_some_and(|region| self.regions[region as usize].len() == self.window.len())
+        self.window.len() == region.len()
     }
 }
