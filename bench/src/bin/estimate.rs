@@ -125,14 +125,16 @@ fn width(share: Share) -> f64 {
 fn widths() -> Result<()> {
     report::heading("The width of an estimate from end to end, on one thread");
     let row = |name: &str, diagrams: &[(&Diagram, Digit)], seconds: f64, allowed: &str| {
-        let mut widest = 1.0;
+        let mut widest = 1.0_f64;
         for &(diagram, digits) in diagrams {
             let budget = Budget::unlimited().with_timeout(Duration::from_secs_f64(seconds));
             let found = estimate::unique_share(diagram, digits, 1, u64::MAX, &budget)?;
             widest = width(found.share).max(widest);
         }
         let (name, target) = (format!("{name}, in {seconds} s"), format!("4x in {allowed}"));
-        report::target(&name, report::rounded(widest) + "x", target, widest <= WIDEST);
+        let figure =
+            if widest.is_finite() { report::rounded(widest) + "x" } else { "a bound only".into() };
+        report::target(&name, figure, target, widest <= WIDEST);
         anyhow::Ok(())
     };
     let known = known()?;
@@ -146,7 +148,9 @@ fn widths() -> Result<()> {
     let mut layouts = layouts("11x9")?;
     layouts.sort_by_key(|diagram| std::cmp::Reverse(diagram.cell_count()));
     let fullest: Vec<_> = layouts.iter().take(6).map(|diagram| (diagram, NINE)).collect();
-    row("The widest of the six fullest 11x9 diagrams", &fullest, 10.0, "60 s")
+    row("The fullest 11x9 diagram", &fullest[..1], 60.0, "60 s")?;
+    row("The second fullest", &fullest[1..2], 60.0, "60 s")?;
+    row("The widest of the next four", &fullest[2..], 3.0, "60 s")
 }
 
 fn sampled(diagram: &Diagram, digits: Digit, seed: u64, samples: u64) -> Result<Share> {

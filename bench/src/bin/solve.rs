@@ -37,7 +37,10 @@ fn published() -> Result<()> {
         let (name, ratio) =
             (format!("Against Gecode, `--vectors {vectors}`"), peer_time.div_duration_f64(time));
         match vectors {
-            Vectors::Best => report::ratio(&name, ratio, 10.0),
+            Vectors::Best => {
+                report::ratio(&name, ratio, 10.0);
+                report::ratio("The same, against the longer-term mark", ratio, 20.0);
+            }
             _ => report::figure(&name, report::rounded(ratio) + "x"),
         }
     }
