@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ColorChoice, Parser, Subcommand};
 use kakuro::{Budget, Vectors};
 
@@ -108,6 +108,11 @@ fn threads(text: &str) -> Result<usize, &'static str> {
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("give a number of seconds, such as 2 or 0.5")
+}
+
+/// A seed short enough to type again.
+pub fn random_seed() -> Result<u64> {
+    Ok(getrandom::u32().ok().context("the system gave no random seed; give --seed")?.into())
 }
 
 /// The budget of one puzzle, starting now.

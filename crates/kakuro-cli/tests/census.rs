@@ -136,3 +136,21 @@ fn the_atlas_page_has_what_the_command_writes() {
     assert!(rows.len() > 15);
     assert_eq!(rows.iter().find(|row| !page.contains(*row)), None);
 }
+
+#[test]
+fn no_result_is_lost_to_a_refusal_or_to_the_plot() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("wide.txt"), "7x7\n8x8\n").unwrap();
+    fs::write(folder.path().join("old.svg"), "old").unwrap();
+    assert_eq!(in_folder(folder.path(), "census wide.txt -o old.svg").status, 2);
+    let both = in_folder(folder.path(), "census 2x2 --histogram -o ./old.svg --plot old.svg");
+    assert_refused(&both, &["same file"]);
+    assert_eq!(fs::read_to_string(folder.path().join("old.svg")).unwrap(), "old");
+}
+
+#[test]
+fn the_atlas_takes_no_shards_of_fewer_digits() {
+    let folder = tempdir().unwrap();
+    assert_eq!(in_folder(folder.path(), "census 2x2 --digits 5 --shard 1/1 -o s.json").status, 0);
+    assert_refused(&in_folder(folder.path(), "atlas s.json --within 2x2"), &["1 to 9"]);
+}

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use kakuro::census::{self, Census, MAX_ATLAS_SQUARES, Options, Plan};
 use kakuro::{Budget, Diagram, Size};
 
@@ -43,6 +43,8 @@ impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
         let mut output = Output::create(self.output.as_deref(), &self.shards, Unfinished::Discard)?;
         let sharded = (!self.shards.is_empty()).then(|| merge::merged(&self.shards)).transpose()?;
+        let has_nine_digits = sharded.iter().all(|it| it.digits == Options::default().digits);
+        ensure!(has_nine_digits, "the atlas is of the digits 1 to 9, and these shards are not");
         let mut diagrams = census::diagrams_within(self.within)
             .map_err(|_| anyhow!("--within takes a box of at most {MAX_ATLAS_SQUARES} squares"))?;
         let boxed = diagrams.len();

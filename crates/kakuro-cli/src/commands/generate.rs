@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use kakuro::explain::{Grade, Level};
 use kakuro::format::{Format, PuzzleObject, SolutionRows};
 use kakuro::generate::{Batch, Failure, Generated, Layout, Symmetry};
@@ -41,9 +41,9 @@ pub struct Args {
     /// easy, medium, hard or expert; any is fastest, and skips the grading
     #[arg(long, default_value = "medium", value_parser = level)]
     level: Wanted,
-    /// How many puzzles to make; no two are alike
-    #[arg(long, value_name = "N", default_value = "1")]
-    count: NonZeroUsize,
+    /// How many puzzles to make; no two are alike [default: 1, or with --complete one for each draft]
+    #[arg(long, value_name = "N")]
+    count: Option<NonZeroUsize>,
     /// The same seed gives the same puzzles [default: a random one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -92,11 +92,16 @@ impl Args {
             (Some(other), true) => bail!("--json and --to {other} disagree; give one of them"),
             (to, false) => to.unwrap_or(Format::Text),
         };
-        let layouts = self.layouts()?;
+        let (layouts, reading) = self.layouts()?;
+        if layouts.is_empty() {
+            return Ok(reading);
+        }
+        let usual_count = if self.complete { layouts.len() } else { 1 };
+        let count = self.count.map_or(usual_count, NonZeroUsize::get);
         let inputs: Vec<_> = self.layout.iter().chain(&self.drafts.inputs).collect();
         let mut output = Output::create(self.output.as_deref(), &inputs, Unfinished::Keep)?;
-        let seed = self.seed.map_or_else(random_seed, Ok)?;
-        let batch = Batch { layouts: &layouts, level: self.level.0, count: self.count.get(), seed };
+        let seed = self.seed.map_or_else(announced_seed, Ok)?;
+        let batch = Batch { layouts: &layouts, level: self.level.0, count, seed };
         let budget =
             progress::bar("generating").with_timeout(self.timeout.unwrap_or(Duration::MAX));
 
@@ -129,17 +134,31 @@ impl Args {
         } else if batch.count > 1 {
             report::note(format_args!("made {written} of {} puzzles", batch.count));
         }
-        Ok(outcome)
+        Ok(outcome.max(reading))
     }
 
-    fn layouts(&self) -> Result<Vec<Layout>> {
+    /// The outcome is bad input if some drafts could not be read. Those have been reported.
+    fn layouts(&self) -> Result<(Vec<Layout>, Outcome)> {
         if let Some(layout) = &self.layout {
-            return Ok(input::diagrams(layout)?.into_iter().map(Layout::from).collect());
+            return Ok((
+                input::diagrams(layout)?.into_iter().map(Layout::from).collect(),
+                Outcome::Done,
+            ));
         }
         if !self.complete {
-            return Ok(vec![Layout::Drawn(self.size, self.symmetry)]);
+            return Ok((vec![Layout::Drawn(self.size, self.symmetry)], Outcome::Done));
         }
-        self.drafts.stream().map(|pending| Ok(Layout::Given(pending.read()?.puzzle()?))).collect()
+        let (mut layouts, mut outcome) = (Vec::new(), Outcome::Done);
+        for pending in self.drafts.stream() {
+            match pending.read().and_then(|item| item.puzzle()) {
+                Ok(draft) => layouts.push(Layout::Given(draft)),
+                Err(error) => {
+                    report::error(format_args!("{error:#}"));
+                    outcome = Outcome::BadInput;
+                }
+            }
+        }
+        Ok((layouts, outcome))
     }
 
     /// A failure with its way out.
@@ -164,10 +183,10 @@ impl Args {
     }
 }
 
-fn random_seed() -> Result<u64> {
-    let seed = getrandom::u32().ok().context("the system gave no random seed; give --seed")?;
+fn announced_seed() -> Result<u64> {
+    let seed = cli::random_seed()?;
     report::note(format_args!("--seed {seed} repeats this run"));
-    Ok(seed.into())
+    Ok(seed)
 }
 
 fn write(format: Format, made: Generated) -> Result<String> {

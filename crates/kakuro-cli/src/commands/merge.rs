@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kakuro::census::{self, Census, MergeError, Part, Shard};
+use kakuro::census::{self, Census, MergeError, Shard, ShardResult};
 
 use super::census::show::Destination;
 use crate::cli::Shared;
@@ -81,7 +81,7 @@ pub fn merged(files: &[PathBuf]) -> Result<Census> {
     bail!("cannot merge:{gap}{}", faults.join(gap))
 }
 
-fn read(file: &Path) -> Result<Part> {
+fn read(file: &Path) -> Result<ShardResult> {
     Ok(String::from_utf8_lossy(&fs::read(file).context("cannot read it")?).parse()?)
 }
 

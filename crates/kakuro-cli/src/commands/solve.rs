@@ -74,9 +74,9 @@ impl Args {
                 let budget = cli::budget(timeout);
                 let started = Instant::now();
                 let verdict = solver.solve(&puzzle, &budget);
+                let micros = stats.then(|| started.elapsed().as_nanos() as f64 / 1000.0);
                 let counted =
                     count.then(|| count_solutions(solver, &puzzle, &verdict, &budget)).transpose();
-                let micros = stats.then(|| started.elapsed().as_nanos() as f64 / 1000.0);
 
                 let id = item.id();
                 let rows = |filling| Some(SolutionRows(puzzle.diagram(), filling));

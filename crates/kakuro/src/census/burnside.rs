@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::graph::Graph;
 use super::symmetry::{Group, Permutation, factorial};
+use crate::fillings::partitions;
 
 /// How many classes the `fillings` of `graph` fall into.
 pub(super) fn filling_classes(graph: &Graph, group: &Group, fillings: u128) -> u128 {
@@ -53,17 +54,6 @@ fn shuffles(group: &Group, map: Permutation) -> Vec<(Permutation, u128)> {
 
 fn cycle(first: usize, next: impl Fn(usize) -> usize) -> Vec<usize> {
     std::iter::successors(Some(first), |&it| Some(next(it)).filter(|&it| it != first)).collect()
-}
-
-/// The ways to write `total` as a sum of ascending parts, none over `largest`.
-fn partitions(total: usize, largest: usize) -> Vec<Vec<usize>> {
-    if total == 0 {
-        return vec![Vec::new()];
-    }
-    let ending = |last| {
-        partitions(total - last, last).into_iter().map(move |rest| [rest, vec![last]].concat())
-    };
-    (1..=largest.min(total)).flat_map(ending).collect()
 }
 
 /// A cycle of cells under a symmetry. Its first cell's digit settles the rest.

@@ -31,7 +31,7 @@ const THINNED: f64 = 0.9;
 const UNSETTLED: f64 = 0.05;
 
 /// The seconds that one thread takes. `fixing` holds the symmetries that leave the tail in place.
-pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, exact: bool) -> f64 {
+pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, histogram: bool) -> f64 {
     let digits = graph.digits as f64;
     let arrangements = |cells: usize| (0..cells).map(|it| digits - it as f64).product::<f64>();
     let range = |cells: usize| graph.sums(cells).len() as f64;
@@ -47,7 +47,7 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, exact: boo
     let mut closed = 0;
     for (level, step) in layout.steps.iter().enumerate() {
         let last = level + 1 == layout.steps.len();
-        if last && !exact && states > units * WORTH_THINNING as f64 {
+        if last && !histogram && states > units * WORTH_THINNING as f64 {
             states *= THINNED;
         }
         let clues = range(graph.len(step.run));
@@ -81,7 +81,7 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, exact: boo
     // The across and down totals agree, which about one choice of sums in 4 D does.
     let bundles = occupied(units * (sums / (4.0 * digits)).max(1.0), heads);
     let mut words = heads / WORD as f64;
-    if !exact && cells > 2 {
+    if !histogram && cells > 2 {
         words = words.min(bundles * WORDS_WORTH_SPARING as f64 + words * UNSETTLED);
     }
     let planes = arrangements(cells.saturating_sub(2));

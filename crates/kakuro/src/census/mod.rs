@@ -43,7 +43,7 @@ pub use atlas::{MAX_ATLAS_SQUARES, diagrams_within};
 pub use cost::fillings_magnitude;
 pub use counts::{Census, Class};
 pub use plan::Plan;
-pub use shard::{MergeError, Part, PartError, Shard, ShardError, merge};
+pub use shard::{MergeError, Shard, ShardError, ShardResult, ShardResultError, merge};
 
 use crate::{Budget, Diagram, Digit, Stopped};
 

@@ -8,7 +8,7 @@ use super::graph::{Clues, Graph};
 use super::index::table_len;
 use super::layout::{Layout, MAX_TAIL};
 use super::search::{Search, Work};
-use super::shard::{Part, Shard};
+use super::shard::{Shard, ShardResult};
 use super::symmetry::Group;
 use super::tally::Tally;
 use super::{Census, Error, MAX_RUNS, Options, cost};
@@ -71,8 +71,8 @@ impl Plan {
     }
 
     /// Takes one part of the census, for [`merge`](super::merge).
-    pub fn run_shard(&self, shard: Shard, budget: &Budget) -> Result<Part, Error> {
-        Ok(Part::new(self, shard, self.tally(shard, budget)?))
+    pub fn run_shard(&self, shard: Shard, budget: &Budget) -> Result<ShardResult, Error> {
+        Ok(ShardResult::new(self, shard, self.tally(shard, budget)?))
     }
 
     /// Names the way that the work is divided. Parts add up only if they agree on it, so a change
@@ -107,7 +107,7 @@ impl Plan {
 }
 
 impl Method {
-    fn best(graph: &Graph, whole: &Group, exact: bool) -> Result<Method, Error> {
+    fn best(graph: &Graph, whole: &Group, histogram: bool) -> Result<Method, Error> {
         let mut best: Option<Method> = None;
         for twins in whole.twins.iter().filter(|twins| graph.len(twins[0]) <= MAX_TAIL) {
             let tail = twins[twins.len() - 1];
@@ -116,7 +116,7 @@ impl Method {
                 if table_len(graph, &layout) > MAX_TABLE {
                     break;
                 }
-                let seconds = cost::seconds(graph, &layout, &group, exact);
+                let seconds = cost::seconds(graph, &layout, &group, histogram);
                 if best.as_ref().is_none_or(|best| seconds < best.seconds) {
                     best = Some(Method { layout, group: group.clone(), seconds });
                 }

@@ -28,7 +28,7 @@ pub struct ShardError;
 
 impl Shard {
     /// The most parts of a census.
-    pub const MAX_COUNT: u32 = 100_000;
+    const MAX_COUNT: u32 = 100_000;
 
     pub(super) const WHOLE: Shard = Shard { number: 1, count: 1 };
 
@@ -99,7 +99,7 @@ impl Job {
 
 /// The result of one shard. It displays as, and is parsed from, the one line of JSON of its file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Part {
+pub struct ShardResult {
     job: Job,
     shard: Shard,
     counts: Tally,
@@ -113,9 +113,9 @@ struct File<P> {
     checksum: String,
 }
 
-/// Why a text is not a [`Part`].
+/// Why a text is not a [`ShardResult`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PartError {
+pub enum ShardResultError {
     /// It ends too soon.
     #[error("it is truncated; run that shard again")]
     Truncated,
@@ -130,9 +130,9 @@ pub enum PartError {
     Version(u32),
 }
 
-impl Part {
-    pub(super) fn new(plan: &Plan, shard: Shard, counts: Tally) -> Part {
-        Part { job: Job::of(plan), shard, counts }
+impl ShardResult {
+    pub(super) fn new(plan: &Plan, shard: Shard, counts: Tally) -> ShardResult {
+        ShardResult { job: Job::of(plan), shard, counts }
     }
 
     /// Whether it is what [`Plan::run_shard`] would give.
@@ -156,7 +156,7 @@ impl Part {
     }
 }
 
-impl fmt::Display for Part {
+impl fmt::Display for ShardResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let checksum = self.checksum();
         let file = File { format: FORMAT.to_owned(), version: VERSION, part: self, checksum };
@@ -164,10 +164,10 @@ impl fmt::Display for Part {
     }
 }
 
-impl FromStr for Part {
-    type Err = PartError;
+impl FromStr for ShardResult {
+    type Err = ShardResultError;
 
-    fn from_str(text: &str) -> Result<Part, PartError> {
+    fn from_str(text: &str) -> Result<ShardResult, ShardResultError> {
         #[derive(Deserialize)]
         struct Header {
             format: String,
@@ -175,19 +175,19 @@ impl FromStr for Part {
         }
         let text = text.trim_start_matches('\u{feff}');
         let header: Header = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-            true => PartError::Truncated,
-            false if text.contains(FORMAT) => PartError::Damaged,
-            false => PartError::NotAShard,
+            true => ShardResultError::Truncated,
+            false if text.contains(FORMAT) => ShardResultError::Damaged,
+            false => ShardResultError::NotAShard,
         })?;
         if header.format != FORMAT {
-            return Err(PartError::NotAShard);
+            return Err(ShardResultError::NotAShard);
         }
         if header.version != VERSION {
-            return Err(PartError::Version(header.version));
+            return Err(ShardResultError::Version(header.version));
         }
-        let file = serde_json::from_str::<File<Part>>(text).ok();
+        let file = serde_json::from_str::<File<ShardResult>>(text).ok();
         let intact = file.filter(|file| file.checksum == file.part.checksum());
-        intact.map(|file| file.part).ok_or(PartError::Damaged)
+        intact.map(|file| file.part).ok_or(ShardResultError::Damaged)
     }
 }
 
@@ -212,7 +212,7 @@ pub enum MergeError {
 }
 
 /// What the whole run would have given.
-pub fn merge(parts: &[Part], budget: &Budget) -> Result<Census, MergeError> {
+pub fn merge(parts: &[ShardResult], budget: &Budget) -> Result<Census, MergeError> {
     let job = &complete(parts)?.job;
     let mut tally = Tally::default();
     parts.iter().try_for_each(|part| tally.add(part.counts.clone()))?;
@@ -224,9 +224,10 @@ pub fn merge(parts: &[Part], budget: &Budget) -> Result<Census, MergeError> {
 }
 
 /// One of the parts, if they are each shard of one census once.
-fn complete(parts: &[Part]) -> Result<&Part, MergeError> {
-    let alike =
-        |one: &Part, other: &Part| one.job == other.job && one.shard.count == other.shard.count;
+fn complete(parts: &[ShardResult]) -> Result<&ShardResult, MergeError> {
+    let alike = |one: &ShardResult, other: &ShardResult| {
+        one.job == other.job && one.shard.count == other.shard.count
+    };
     let mut censuses: Vec<Vec<usize>> = Vec::new();
     for (place, part) in parts.iter().enumerate() {
         match censuses.iter_mut().find(|places| alike(&parts[places[0]], part)) {

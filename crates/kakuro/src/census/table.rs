@@ -43,7 +43,7 @@ pub(super) struct Table<'a> {
     index: &'a Index,
     digits: usize,
     /// If not, an entry of 2 or more only means several.
-    exact: bool,
+    histogram: bool,
     entries: Vec<u32>,
     /// Room for [`Rest::solutions`].
     solutions: Vec<u32>,
@@ -58,11 +58,11 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(index: &'a Index, digits: usize, exact: bool) -> Table<'a> {
+    pub fn new(index: &'a Index, digits: usize, histogram: bool) -> Table<'a> {
         let entries = vec![0; index.len + 2 * MARGIN];
         let (allowing, alive, allowed) = (Vec::new(), Vec::new(), [0; MAX_TAIL]);
-        let solutions = vec![0; if exact { index.len } else { 0 }];
-        Table { index, digits, exact, entries, solutions, words: 0, allowing, alive, allowed }
+        let solutions = vec![0; if histogram { index.len } else { 0 }];
+        Table { index, digits, histogram, entries, solutions, words: 0, allowing, alive, allowed }
     }
 
     /// Counts every tail of every head in a bundle. A head adds at most 1 to an entry.
@@ -132,7 +132,7 @@ impl<'a> Table<'a> {
                     let corner = corner.wrapping_add(digit * axes[cell].stride);
                     let deepest = cell + 3 == axes.len();
                     let mut next = self.allowed[cell + 1] & !used;
-                    if deepest && !self.exact && words >= WORDS_WORTH_SPARING {
+                    if deepest && !self.histogram && words >= WORDS_WORTH_SPARING {
                         next = self.unsettled_rows(simd, next, used, corner);
                     }
                     if next == 0 {
@@ -224,7 +224,7 @@ impl<'a> Table<'a> {
             let occupied = counts.simd_ne(0).to_bitmask() as u32;
             let unique = counts.simd_eq(1).to_bitmask() as u32;
             let taken = occupied & (unique & if_unique | u32::from(tied));
-            if self.exact {
+            if self.histogram {
                 let kept = mask32x16::from_bitmask(simd, (occupied & !taken).into());
                 counts.compress(kept).store_slice(&mut self.solutions[rest..rest + LANES]);
             }
@@ -236,7 +236,7 @@ impl<'a> Table<'a> {
             }
             entries[first..first + LANES].fill(0);
         }
-        let solutions = &self.solutions[..if self.exact { rest } else { 0 }];
+        let solutions = &self.solutions[..if self.histogram { rest } else { 0 }];
         Ok(Rest { entries: rest, unique: unique_rest, solutions })
     }
 }

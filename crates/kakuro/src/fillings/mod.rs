@@ -22,6 +22,7 @@ mod step;
 pub use num_bigint::BigUint;
 
 use self::layer::Layer;
+pub(crate) use self::orbits::partitions;
 use self::order::Planner;
 use crate::{Budget, Diagram, Digit, Stopped};
 
@@ -38,6 +39,9 @@ pub enum CountError {
     /// The sweep reached its memory limit, or was foreseen to.
     #[error("the diagram is too wide to count within the memory limit")]
     TooWide,
+    /// More runs would be partly filled at once than a state can describe.
+    #[error("the diagram is too wide to count with any amount of memory")]
+    TooManyOpenRuns,
     /// The budget ran out.
     #[error(transparent)]
     Stopped(#[from] Stopped),
@@ -67,7 +71,7 @@ pub fn count(
     let mut sweeps = Vec::new();
     for part in diagram.parts() {
         let order = planner.best_order(&part, budget)?.ok_or(CountError::TooWide)?;
-        sweeps.push(step::steps(diagram, &order).ok_or(CountError::TooWide)?);
+        sweeps.push(step::steps(diagram, &order).ok_or(CountError::TooManyOpenRuns)?);
     }
     let total = sweeps.iter().flatten().map(|step| step.work).sum();
     let mut done = 0;

@@ -25,8 +25,8 @@ pub(super) struct Orbits {
 
 impl Orbits {
     pub fn new(digits: Digit) -> Orbits {
-        let mut types = Vec::new();
-        add_types(usize::from(digits.get()), &mut Vec::new(), &mut types);
+        let digits = usize::from(digits.get());
+        let types = partitions(digits, digits).into_iter().map(of_type).collect();
         Orbits { types, known: FxHashMap::default() }
     }
 
@@ -43,16 +43,20 @@ impl Orbits {
     }
 }
 
-/// Adds each cycle type that continues `cycles`, longest first, over `left` more digits.
-fn add_types(left: usize, cycles: &mut Vec<usize>, types: &mut Vec<Renamings>) {
-    for length in 1..=left.min(cycles.last().copied().unwrap_or(left)) {
-        cycles.push(length);
-        add_types(left - length, cycles, types);
-        cycles.pop();
+/// The ways to write `total` as a sum of ascending parts, none over `largest`.
+pub(crate) fn partitions(total: usize, largest: usize) -> Vec<Vec<usize>> {
+    if total == 0 {
+        return vec![Vec::new()];
     }
-    if left > 0 {
-        return;
-    }
+    let ending = |last| {
+        partitions(total - last, last).into_iter().map(move |rest| [rest, vec![last]].concat())
+    };
+    (1..=largest.min(total)).flat_map(ending).collect()
+}
+
+/// The renamings whose cycles have these lengths, in ascending order.
+fn of_type(mut cycles: Vec<usize>) -> Renamings {
+    cycles.reverse();
     let mut renamings = Renamings { share: 1.0, fixed_sets: [0.0; LARGEST_SET + 1] };
     renamings.fixed_sets[0] = 1.0;
     for equal in cycles.chunk_by(|a, b| a == b) {
@@ -64,7 +68,7 @@ fn add_types(left: usize, cycles: &mut Vec<usize>, types: &mut Vec<Renamings>) {
             }
         }
     }
-    types.push(renamings);
+    renamings
 }
 
 #[cfg(test)]

@@ -24,7 +24,7 @@ pub(super) struct Judge<'a> {
     budget: &'a Budget,
     solver: Solver,
     grader: Option<Grader>,
-    /// The last puzzle judged, whose diagram the next one mostly shares.
+    /// The last puzzle rejected, whose diagram the next one mostly shares.
     puzzle: Option<Puzzle>,
 }
 

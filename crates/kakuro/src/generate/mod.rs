@@ -72,7 +72,7 @@ impl From<Diagram> for Layout {
 /// A puzzle with every clue, no digit given, and exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
-    /// A name that tells how to make it again: level, size, seed and number, as in `hard-9x9-42-1`.
+    /// Its level, size, seed and number, as in `hard-9x9-42-1`.
     pub id: String,
     /// The puzzle.
     pub puzzle: Puzzle,
@@ -88,8 +88,10 @@ pub enum Failure {
     /// A side is under 3 or over 100.
     #[error("cannot draw a {0} diagram; the sizes are {least}x{least} to {most}x{most}", least = SIDES[0], most = SIDES[1])]
     SizeOutOfRange(Size),
-    /// A side is 3 and the other is over 9.
-    #[error("no connected {0} diagram has runs of 2 to 9 cells; make its shorter side longer")]
+    /// No diagram was found. There is none if a side is 3 and the other is over 9.
+    #[error(
+        "found no connected {0} diagram with runs of 2 to 9 cells; make its shorter side longer"
+    )]
     NoDiagram(Size),
     /// The clues and digits to be kept have no solution.
     #[error("the clues and digits to be kept have no solution")]

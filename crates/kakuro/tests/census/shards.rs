@@ -1,7 +1,9 @@
 //! Shards, their files, and their sum.
 
 use kakuro::Budget;
-use kakuro::census::{Census, MergeError, Options, Part, PartError, Plan, Shard, merge};
+use kakuro::census::{
+    Census, MergeError, Options, Plan, Shard, ShardResult, ShardResultError, merge,
+};
 
 use crate::{diagram, run, with_digits};
 
@@ -9,7 +11,7 @@ fn shard(text: &str) -> Shard {
     text.parse().unwrap()
 }
 
-fn part(word: &str, options: Options, which: &str) -> Part {
+fn part(word: &str, options: Options, which: &str) -> ShardResult {
     let plan = Plan::new(&diagram(word), options).unwrap();
     plan.run_shard(shard(which), &Budget::unlimited()).unwrap()
 }
@@ -25,7 +27,8 @@ fn shards_add_up_to_the_whole() {
     for (word, count) in [("knuth-a", 1), ("...#/..../#...", 7), ("2x2", 40), (".", 3), ("7x1", 2)]
     {
         let file = |number| part(word, options, &format!("{number}/{count}")).to_string();
-        let parts: Vec<Part> = (1..=count).rev().map(|it| file(it).parse().unwrap()).collect();
+        let parts: Vec<ShardResult> =
+            (1..=count).rev().map(|it| file(it).parse().unwrap()).collect();
         let merged = merge(&parts, &Budget::unlimited()).unwrap();
         assert_eq!(everything(&merged), everything(&run(&diagram(word), options)), "{word}");
     }
@@ -56,13 +59,18 @@ fn a_file_is_whole_or_refused() {
     let whole = part("2x2", Options::default(), "1/2");
     let file = whole.to_string();
     for end in 0..file.trim_end().len() {
-        assert_eq!(file[..end].parse::<Part>(), Err(PartError::Truncated), "{}", &file[..end]);
+        assert_eq!(
+            file[..end].parse::<ShardResult>(),
+            Err(ShardResultError::Truncated),
+            "{}",
+            &file[..end]
+        );
     }
-    let changed = |from, to| file.replace(from, to).parse::<Part>();
-    assert_eq!(changed("1/2", "2/2"), Err(PartError::Damaged));
-    assert_eq!(changed("\"clue_sets\":\"", "\"clue_sets\":\"1"), Err(PartError::Damaged));
-    assert_eq!(changed("\"version\":1", "\"version\":2"), Err(PartError::Version(2)));
-    assert_eq!("{\"grid\":[]}".parse::<Part>(), Err(PartError::NotAShard));
+    let changed = |from, to| file.replace(from, to).parse::<ShardResult>();
+    assert_eq!(changed("1/2", "2/2"), Err(ShardResultError::Damaged));
+    assert_eq!(changed("\"clue_sets\":\"", "\"clue_sets\":\"1"), Err(ShardResultError::Damaged));
+    assert_eq!(changed("\"version\":1", "\"version\":2"), Err(ShardResultError::Version(2)));
+    assert_eq!("{\"grid\":[]}".parse::<ShardResult>(), Err(ShardResultError::NotAShard));
     assert_eq!(changed(",\"", ",\r\n  \""), Ok(whole));
 }
 

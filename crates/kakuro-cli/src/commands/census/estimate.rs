@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use kakuro::estimate::{self, Estimate, Share};
 use kakuro::{Budget, Diagram, Digit, fillings};
 use serde::Serialize;
@@ -47,15 +47,13 @@ struct Line {
 
 /// The result for one diagram, as it is to be written.
 pub fn run(diagram: &Diagram, digits: Digit, options: &Options, shared: &Shared) -> Result<String> {
-    let seed = match options.seed {
-        Some(seed) => seed,
-        None => getrandom::u32().map_err(|error| anyhow!("cannot draw a seed: {error}"))?.into(),
-    };
+    let seed = options.seed.map_or_else(cli::random_seed, Ok)?;
     let limit = options.seconds.or(options.samples.is_none().then_some(DEFAULT_TIME));
     let sampling = budget(limit);
     let counting = Budget::unlimited().with_timeout(limit.map_or(Duration::MAX, |it| it / 4));
-    let fillings = fillings::count(diagram, digits, FILLINGS_MEMORY, &counting).ok();
-    let fillings = fillings.map(|count| count.to_string());
+    let count = || fillings::count(diagram, digits, FILLINGS_MEMORY, &counting).ok();
+    let is_accepted = diagram.cell_count() <= estimate::MAX_CELLS;
+    let fillings = is_accepted.then(count).flatten().map(|count| count.to_string());
     let wanted = options.samples.unwrap_or(u64::MAX);
     let Estimate { share, samples } =
         estimate::unique_share(diagram, digits, seed, wanted, &sampling)?;
@@ -92,8 +90,9 @@ impl Line {
             ),
         };
         format!(
-            "{diagram} with the digits 1 to {digits}\n{}unique    {unique}\n\
+            "{}{}unique    {unique}\n\
              repeat with --seed {seed} --samples {samples}\n",
+            show::heading(diagram, *digits),
             fillings.unwrap_or_default()
         )
     }

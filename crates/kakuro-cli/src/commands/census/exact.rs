@@ -39,7 +39,7 @@ pub fn plan(diagram: &Diagram, options: Options) -> Result<Plan> {
             size = format!("; it has 10^{} fillings or more{time}", magnitude.floor());
         }
         anyhow!(
-            "{error}, even with --shard or --force{size}. Use --estimate for the share of unique \
+            "{error}, even with --shard or --force{size}. Use `census --estimate` for the share of unique \
              fillings, or --fillings-only for the exact number of all"
         )
     })
@@ -64,7 +64,7 @@ pub fn refuse_if_long(plan: &Plan, shard: Option<Shard>, shared: &Shared) -> Res
     let (what, more) = if shard.is_some() { ("shard", "more ") } else { ("census", "") };
     let threads = if threads == 1 { "one thread".to_owned() } else { format!("{threads} threads") };
     bail!(
-        "this {what} would take about {time} on {threads}. Use --estimate for the share of unique \
+        "this {what} would take about {time} on {threads}. Use `census --estimate` for the share of unique \
          fillings, --shard I/N to divide the work into {more}parts, or --force to go ahead anyway"
     )
 }

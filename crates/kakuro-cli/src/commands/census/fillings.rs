@@ -49,6 +49,6 @@ pub fn run(diagram: &Diagram, digits: Digit, options: &Options, shared: &Shared)
     Ok(if shared.json {
         output::json_line(&Line { diagram: diagram.to_string(), digits, fillings })
     } else {
-        format!("{diagram} with the digits 1 to {digits}\nfillings  {}\n", show::grouped(fillings))
+        format!("{}fillings  {}\n", show::heading(diagram, digits), show::grouped(fillings))
     })
 }

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kakuro::census::{Census, Options, Part, PartError, Plan, Shard};
+use kakuro::census::{Census, Options, Plan, Shard, ShardResult, ShardResultError};
 use kakuro::{Diagram, Digit};
 
 use self::show::Destination;
@@ -143,12 +143,12 @@ impl Args {
 
 /// Whether the file has this shard. Another shard is an error, since it may have taken hours.
 fn is_complete(path: &Path, plan: &Plan, shard: Shard) -> Result<bool> {
-    match String::from_utf8_lossy(&fs::read(path)?).parse::<Part>() {
+    match String::from_utf8_lossy(&fs::read(path)?).parse::<ShardResult>() {
         Ok(part) if part.is_result_of(plan, shard) => Ok(true),
         Ok(part) => {
             bail!("it holds other work, {}; remove it or choose another name", part.describe())
         }
-        Err(error @ PartError::Version(_)) => Err(error.into()),
+        Err(error @ ShardResultError::Version(_)) => Err(error.into()),
         Err(_) => Ok(false),
     }
 }

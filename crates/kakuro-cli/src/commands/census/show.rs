@@ -1,12 +1,12 @@
 //! Writing the result of a census, for people or as JSON.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kakuro::census::{Census, Class};
-use kakuro::format;
+use kakuro::{Digit, format};
 
 use super::plot::PlotFile;
 use crate::cli::Shared;
@@ -36,7 +36,11 @@ impl Destination {
         inputs: &[PathBuf],
         shared: &Shared,
     ) -> Result<Destination> {
-        ensure!(plot.is_none() || plot != output, "--plot and -o name the same file");
+        let absolute = |path: Option<&Path>| path.map(std::path::absolute).transpose();
+        ensure!(
+            plot.is_none() || absolute(plot)? != absolute(output)?,
+            "--plot and -o name the same file"
+        );
         let plot = plot.map(|path| PlotFile::new(path, inputs)).transpose()?;
         let output = Output::create(output, inputs, Unfinished::Keep)?;
         Ok(Destination { output, plot, json: shared.json, written: false })
@@ -77,7 +81,11 @@ impl Destination {
         if std::mem::replace(&mut self.written, true) && !self.json { "\n" } else { "" }
     }
 
+    /// With no result at all, any old files stay.
     pub fn finish(self) -> Result<()> {
+        if !self.written {
+            return Ok(());
+        }
         self.output.finish()?;
         self.plot.map_or(Ok(()), PlotFile::finish)
     }
@@ -89,6 +97,11 @@ fn line(class: &Class, width: usize) -> String {
     let Class { puzzle, symmetries, forced_cells, single_combination_runs } = class;
     let clues = format::write_clues(puzzle);
     format!("{clues:width$}  {symmetries:10}  {forced_cells:12}  {single_combination_runs:20}\n")
+}
+
+/// The first line of any result for people.
+pub fn heading(diagram: impl Display, digits: Digit) -> String {
+    format!("{diagram} with the digits 1 to {digits}\n")
 }
 
 /// A count with commas between its thousands.
@@ -129,7 +142,7 @@ fn counts(census: &Census) -> String {
     }
     let label_width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let width = grouped(census.fillings.max(census.symmetries)).len();
-    let mut text = format!("{} with the digits 1 to {}\n", census.diagram, census.digits);
+    let mut text = heading(&census.diagram, census.digits);
     for (label, count, remark) in rows {
         text += &format!("{label:label_width$}  {:>width$}{remark}\n", grouped(count));
     }
