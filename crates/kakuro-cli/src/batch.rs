@@ -64,6 +64,9 @@ pub fn drafts<S>(
         let mut reply = Reply { queue: &queue, index: 0, done: Done::default() };
         for (index, pending) in std::iter::once(first).chain(std::iter::from_fn(take)) {
             reply.index = index;
+            if pending.is_missing() {
+                lock(&queue.state).lacks_input = true;
+            }
             let outcome = answer(pending, &mut reply, |item, reply| work(&mut state, item, reply));
             queue.hand_in(index, &mut reply.done, outcome);
         }
@@ -188,6 +191,8 @@ struct State {
     /// How many workers wait for the front to advance. Waking nobody still costs a system call.
     sleepers: usize,
     worst: Outcome,
+    /// Whether an input could not be opened, which leaves the output incomplete.
+    lacks_input: bool,
     failure: Option<anyhow::Error>,
     has_written: bool,
     is_closed: bool,
@@ -207,6 +212,7 @@ impl Queue {
             waiting_bytes: 0,
             sleepers: 0,
             worst: Outcome::Done,
+            lacks_input: false,
             failure: None,
             has_written: false,
             is_closed: false,
@@ -270,7 +276,7 @@ impl Queue {
         if let Some(failure) = state.failure {
             return Err(failure);
         }
-        if state.has_written || state.worst < Outcome::BadInput {
+        if !state.lacks_input && (state.has_written || state.worst < Outcome::BadInput) {
             state.output.finish()?;
         }
         Ok(state.worst)

@@ -111,6 +111,11 @@ pub struct Pending {
 }
 
 impl Pending {
+    /// Whether it stands for a whole input that could not be opened.
+    pub fn is_missing(&self) -> bool {
+        self.piece.is_err()
+    }
+
     /// The error names its place.
     pub fn read(self) -> Result<Item> {
         let (source, unparsed) = self.piece?;

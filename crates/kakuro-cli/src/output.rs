@@ -45,7 +45,7 @@ pub enum Output {
     Replacing,
 }
 
-struct Pending {
+struct Replacement {
     temporary: NamedTempFile,
     target: PathBuf,
     unfinished: Unfinished,
@@ -54,9 +54,9 @@ struct Pending {
 }
 
 /// Shared with the handler of Ctrl-C. It is locked while a record is written, so none is cut short.
-static PENDING: Mutex<Option<Pending>> = Mutex::new(None);
+static PENDING: Mutex<Option<Replacement>> = Mutex::new(None);
 
-fn pending() -> MutexGuard<'static, Option<Pending>> {
+fn pending() -> MutexGuard<'static, Option<Replacement>> {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -82,6 +82,9 @@ impl Output {
     }
 
     fn open(path: &Path, inputs: &[impl AsRef<Path>], unfinished: Unfinished) -> Result<Output> {
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            bail!("it names a folder, not a file");
+        }
         let mut builder = tempfile::Builder::new();
         let mut target = path.to_owned();
         let existing = fs::metadata(path).ok();
@@ -123,7 +126,7 @@ impl Output {
         if let Some(existing) = existing {
             temporary.as_file().set_permissions(existing.permissions())?;
         }
-        *pending = Some(Pending { temporary, target, unfinished, length: 0 });
+        *pending = Some(Replacement { temporary, target, unfinished, length: 0 });
         Ok(Output::Replacing)
     }
 
@@ -137,7 +140,7 @@ impl Output {
             }
             Output::Replacing => {
                 let mut pending = pending();
-                let Pending { temporary, target, length, .. } =
+                let Replacement { temporary, target, length, .. } =
                     pending.as_mut().expect("it is open");
                 temporary.as_file().write_all(records).with_context(|| cannot_write(target))?;
                 *length += records.len() as u64;
@@ -150,12 +153,13 @@ impl Output {
     pub fn finish(self) -> Result<()> {
         let Output::Replacing = self else { return Ok(()) };
         let mut pending = pending();
-        let Pending { temporary, target, .. } = pending.take().expect("it is open");
-        let replace = || -> io::Result<File> {
-            temporary.as_file().sync_all()?;
-            Ok(temporary.persist(&target)?)
-        };
-        replace().map(drop).with_context(|| cannot_write(&target))
+        let open = pending.as_ref().expect("it is open");
+        let failure = cannot_write(&open.target);
+        open.temporary.as_file().sync_all().with_context(|| failure.clone())?;
+        let whole = pending.take().expect("it is open");
+        let Err(refusal) = whole.temporary.persist(&whole.target) else { return Ok(()) };
+        *pending = Some(Replacement { temporary: refusal.file, ..whole });
+        Err(refusal.error).context(failure)
     }
 }
 
@@ -168,9 +172,9 @@ impl Drop for Output {
 }
 
 /// Removes the unfinished file, or keeps it under another name.
-fn abandon(pending: &mut Option<Pending>) {
-    let is_kept = |it: &Pending| it.unfinished == Unfinished::Keep && it.length > 0;
-    let Some(Pending { temporary, target, length, .. }) = pending.take().filter(is_kept) else {
+fn abandon(pending: &mut Option<Replacement>) {
+    let is_kept = |it: &Replacement| it.unfinished == Unfinished::Keep && it.length > 0;
+    let Some(Replacement { temporary, target, length, .. }) = pending.take().filter(is_kept) else {
         return;
     };
     // An earlier batch's finished puzzles are kept too.

@@ -133,3 +133,16 @@ fn an_interrupted_batch_keeps_its_finished_puzzles_beside_the_old_files() {
     assert_eq!(names(folder.path()), ["batch.txt", "batch.txt.2.partial", "batch.txt.partial"]);
     assert_eq!(fs::read_to_string(&file).unwrap(), "old");
 }
+
+#[test]
+fn a_missing_input_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("all.json");
+    fs::write(&file, "old").unwrap();
+    assert_eq!(
+        kakuro(&writing(&["convert", URL, "no-such-file", "--to", "json"], &file)).status,
+        2
+    );
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+    assert_eq!(names(folder.path()), ["all.json", "all.json.partial"]);
+}

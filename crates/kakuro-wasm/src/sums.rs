@@ -31,13 +31,11 @@ pub fn combinations(Request { sum, cells, with, without, marks }: Request) -> An
     }
     let mut question =
         Question { with: with.parse()?, without: without.parse()?, ..Question::new(sum, cells) };
-    let words: Vec<&str> = marks.split([',', ' ']).filter(|word| !word.is_empty()).collect();
-    if words.len() > cells {
-        return Err(format!("these are candidates for {} cells, not {cells}", words.len()).into());
+    let marks = kakuro::helper::read_marks(marks.trim_end_matches([',', ' ']))?;
+    if marks.len() > cells {
+        return Err(format!("these are candidates for {} cells, not {cells}", marks.len()).into());
     }
-    for (marks, word) in question.marks.iter_mut().zip(words).filter(|&(_, word)| word != ".") {
-        *marks = word.parse()?;
-    }
+    question.marks[..marks.len()].copy_from_slice(&marks);
     let answer = question.answer();
     Ok(Sums {
         combinations: Combination::all(sum, cells, &answer.combinations),
@@ -62,5 +60,5 @@ pub fn table((): ()) -> Answer<Vec<Row>> {
             combinations: combos::combinations(sum, cells),
         })
     };
-    Ok((2..=combos::MAX_RUN).flat_map(rows).collect())
+    Ok((combos::SHORTEST_LISTED..=combos::MAX_RUN).flat_map(rows).collect())
 }

@@ -16,11 +16,14 @@ use crate::digits::{Digits, SET_COUNT};
 /// The most cells that a run can have, since its digits differ.
 pub const MAX_RUN: usize = 9;
 
+/// The shortest run in a helper table, since one cell needs no help.
+pub const SHORTEST_LISTED: usize = 2;
+
 /// The largest clue: 1 + 2 + … + 9.
 pub const MAX_SUM: u8 = 45;
 
 /// No clue has more combinations than this.
-pub const MAX_COMBINATIONS: usize = 12;
+const MAX_COMBINATIONS: usize = 12;
 
 /// Tables have a slot for every sum below this: a power of two, so that indexing is cheap.
 const SUM_SLOTS: usize = 64;

@@ -89,16 +89,22 @@ impl std::error::Error for Fault {}
 /// let message = kakuro::impossible_sum(19, 2);
 /// assert_eq!(message, "two cells cannot add up to 19; they make 3 to 17");
 /// ```
-pub fn impossible_sum(sum: u32, cells: usize) -> String {
-    const COUNTS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "eight"];
-    let (lowest, highest) = combos::sums(cells).into_inner();
-    match cells {
-        1 => format!("one cell cannot add up to {sum}; it makes {lowest} to {highest}"),
-        2..MAX_RUN => format!(
-            "{} cells cannot add up to {sum}; they make {lowest} to {highest}",
-            COUNTS[cells - 2]
-        ),
-        MAX_RUN => format!("nine cells cannot add up to {sum}; they always make {highest}"),
-        _ => format!("{cells} cells cannot add up to {sum}; a run has 1 to {MAX_RUN} cells"),
-    }
+pub fn impossible_sum(sum: u32, count: usize) -> String {
+    let (lowest, highest) = combos::sums(count).into_inner();
+    let sums = match count {
+        1 => format!("it makes {lowest} to {highest}"),
+        2..MAX_RUN => format!("they make {lowest} to {highest}"),
+        MAX_RUN => format!("they always make {highest}"),
+        _ => {
+            return format!("{count} cells cannot add up to {sum}; a run has 1 to {MAX_RUN} cells");
+        }
+    };
+    format!("{} cannot add up to {sum}; {sums}", cells(count))
+}
+
+/// `two cells`
+pub(crate) fn cells(count: usize) -> String {
+    const NUMBERS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    format!("{} cell{}", NUMBERS[count], if count == 1 { "" } else { "s" })
 }

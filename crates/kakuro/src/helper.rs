@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::combos;
-use crate::digits::Digits;
+use crate::digits::{Digits, NotADigit};
 use crate::filter;
 
 /// What a player asks about one run.
@@ -38,6 +38,18 @@ pub struct Answer {
     pub required: Digits,
     /// For each cell, the digits that it takes in some arrangement of one of them.
     pub marks: Vec<Digits>,
+}
+
+/// Reads each cell's candidates, as in `12,.,789`. A dot or an empty field is any digit. Where
+/// there is no comma, spaces part the cells.
+pub fn read_marks(text: &str) -> Result<Vec<Digits>, NotADigit> {
+    let cell =
+        |word: &str| if matches!(word.trim(), "." | "") { Ok(Digits::ALL) } else { word.parse() };
+    if text.contains(',') {
+        text.split(',').map(cell).collect()
+    } else {
+        text.split_whitespace().map(cell).collect()
+    }
 }
 
 impl Question {

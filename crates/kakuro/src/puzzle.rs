@@ -20,10 +20,13 @@ impl Filling {
     }
 
     /// The rows of the full grid, with 0 for a black square.
-    pub fn to_rows(&self, diagram: &Diagram) -> Vec<Vec<u8>> {
-        let value = |position| diagram.cell_at(position).map_or(0, |cell| self[cell].get());
+    pub fn rows<'a>(
+        &'a self,
+        diagram: &'a Diagram,
+    ) -> impl Iterator<Item = impl Iterator<Item = u8> + Clone> + Clone {
+        let value = move |position| diagram.cell_at(position).map_or(0, |cell| self[cell].get());
         let size = diagram.size();
-        (0..=size.rows()).map(|row| size.row(row).map(value).collect()).collect()
+        (0..=size.rows()).map(move |row| size.row(row).map(value))
     }
 }
 

@@ -228,7 +228,7 @@ fn what_cannot_be_had_is_refused() {
 
 /// The least of a solution's turns, mirrors and duals.
 fn class(made: &Generated) -> Vec<Vec<u8>> {
-    let rows = made.solution.to_rows(made.puzzle.diagram());
+    let rows = made.solution.rows(made.puzzle.diagram()).map(Vec::from_iter).collect::<Vec<_>>();
     let mut rows: Vec<Vec<u8>> = rows[1..].iter().map(|row| row[1..].to_vec()).collect();
     let mut views = Vec::new();
     for _ in 0..4 {

@@ -177,7 +177,9 @@ fn corpus_puzzles_get_their_known_verdicts() {
         assert_evidence(&puzzle, &verdict);
         if let (Verdict::Unique(found), Some(printed)) = (verdict, fields.get("solution")) {
             assert_eq!(
-                &serde_json::json!(found.to_rows(puzzle.diagram())),
+                &serde_json::json!(
+                    found.rows(puzzle.diagram()).map(Vec::from_iter).collect::<Vec<_>>()
+                ),
                 printed,
                 "{}",
                 fields["id"]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use kakuro::check::{Problem, Report, check};
 use kakuro::solve::Status;
-use kakuro::{Budget, Draft, Square};
+use kakuro::{Draft, Square};
 use serde::Serialize;
 
 use crate::batch::{self, Reply};
@@ -17,7 +17,7 @@ use crate::output::Output;
 use crate::report::Outcome;
 use crate::{draw, style};
 
-const DEFAULT_SECONDS: &str = "30";
+const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 /// Say what is wrong with a puzzle or its digits, and where
 #[derive(clap::Args)]
@@ -26,9 +26,9 @@ const DEFAULT_SECONDS: &str = "30";
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// Stop looking for more in a puzzle after this long, and say so
-    #[arg(long, value_name = "SECONDS", value_parser = cli::seconds, default_value = DEFAULT_SECONDS)]
-    timeout: Duration,
+    /// Stop looking for more in a puzzle after this long, and say so [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = cli::seconds)]
+    timeout: Option<Duration>,
 }
 
 #[derive(Serialize)]
@@ -45,21 +45,20 @@ impl Args {
             shared,
             Output::Stdout,
             || (),
-            |(), item, reply| {
-                Ok(answer_within(item, shared, reply, &cli::budget(Some(self.timeout))))
-            },
+            |(), item, reply| Ok(answer(item, shared, reply, self.timeout)),
         )
     }
 }
 
-/// What `check` says of an item, for commands that need a puzzle with exactly one solution.
-pub fn answer(item: &Item, shared: &Shared, reply: &mut Reply) -> Outcome {
-    answer_within(item, shared, reply, &cli::budget(cli::seconds(DEFAULT_SECONDS).ok()))
-}
-
-fn answer_within(item: &Item, shared: &Shared, reply: &mut Reply, budget: &Budget) -> Outcome {
+/// What `check` says of an item. Commands that need exactly one solution say the same.
+pub fn answer(
+    item: &Item,
+    shared: &Shared,
+    reply: &mut Reply,
+    timeout: Option<Duration>,
+) -> Outcome {
     let (id, draft) = (item.id(), &item.record.draft);
-    let report = check(draft, budget);
+    let report = check(draft, &cli::budget(timeout.or(Some(DEFAULT_TIME))));
     if let Some(advice) = item.record.advice().filter(|_| report.status == Status::None) {
         reply.warn(format_args!("{item}: {advice}"));
     }

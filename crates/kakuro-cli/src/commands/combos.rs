@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use anyhow::{Result, ensure};
-use kakuro::helper::{Answer, Question};
-use kakuro::{Digit, Digits, NotADigit, combos};
+use kakuro::helper::{self, Answer, Question};
+use kakuro::{Digit, Digits, combos};
 use serde::Serialize;
 
 use crate::cli::Shared;
@@ -31,13 +31,12 @@ pub struct Args {
     #[arg(long, value_name = "DIGITS")]
     without: Vec<Digits>,
     /// Each cell's candidates, parted by commas, with . for any digit
-    #[arg(long, value_name = "12,.,789", value_delimiter = ',', value_parser = candidates)]
-    marks: Option<Vec<Digits>>,
+    #[arg(long, value_name = "12,.,789", value_parser = helper::read_marks)]
+    marks: Option<Marks>,
 }
 
-fn candidates(text: &str) -> Result<Digits, NotADigit> {
-    if matches!(text.trim(), "." | "") { Ok(Digits::ALL) } else { text.parse() }
-}
+/// Named so that clap takes the list for one value.
+type Marks = Vec<Digits>;
 
 #[derive(Serialize)]
 struct Json<'a> {

@@ -1,6 +1,6 @@
 //! `kakuro grade`
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use kakuro::explain::{self, Unexplained};
@@ -62,11 +62,13 @@ impl Puzzles {
         show: impl Fn(&Item, &Puzzle, T) -> String + Sync,
     ) -> Result<Outcome> {
         let work = |(): &mut (), item: &Item, puzzle: Puzzle, reply: &mut Reply| {
+            let started = Instant::now();
             match ask(&puzzle, &cli::budget(self.timeout)) {
                 Ok(answer) if shared.json => reply.json(&Line { id: item.id(), answer }),
                 Ok(answer) => reply.text(show(item, &puzzle, answer)),
                 Err(Unexplained::NotUnique) => {
-                    return Ok(check::answer(item, shared, reply).max(Outcome::No));
+                    let left = self.timeout.map(|all| all.saturating_sub(started.elapsed()));
+                    return Ok(check::answer(item, shared, reply, left).max(Outcome::No));
                 }
                 Err(Unexplained::Stopped(why)) => {
                     reply.warn(format_args!("{item}: {why}"));

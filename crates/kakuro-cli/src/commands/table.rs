@@ -15,8 +15,6 @@ use crate::output::{Output, Unfinished, json_line};
 use crate::report::{self, Outcome};
 use crate::style::{self, paint};
 
-const FEWEST_CELLS: usize = 2;
-
 /// Show the possible digits for every sum and length of run
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -49,7 +47,7 @@ impl Clue {
     }
 
     fn all() -> impl Iterator<Item = Clue> {
-        (FEWEST_CELLS..=MAX_RUN)
+        (combos::SHORTEST_LISTED..=MAX_RUN)
             .flat_map(|cells| combos::sums(cells).map(move |sum| Clue::new(sum, cells)))
     }
 }
@@ -104,7 +102,7 @@ fn csv() -> String {
 fn text(may_colour: bool) -> String {
     let styled = |style, text: String| if may_colour { paint(style, text) } else { text };
     let mut text = String::new();
-    for lengths in [FEWEST_CELLS..=5, 6..=MAX_RUN] {
+    for lengths in [combos::SHORTEST_LISTED..=5, 6..=MAX_RUN] {
         let headings: String =
             lengths.clone().map(|cells| format!("  {cells} cells    ")).collect();
         text += &styled(style::STRONG, format!("sum{}", headings.trim_end()));

@@ -200,6 +200,6 @@ mod tests {
         for &(row, column, digit) in STEPS.iter().flat_map(|(_, cells)| *cells) {
             rows[usize::from(row)][usize::from(column)] = digit;
         }
-        assert_eq!(rows, solution.to_rows(puzzle.diagram()));
+        assert_eq!(rows, solution.rows(puzzle.diagram()).map(Vec::from_iter).collect::<Vec<_>>());
     }
 }

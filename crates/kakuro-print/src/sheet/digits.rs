@@ -6,12 +6,12 @@
 use kakuro::Digits;
 use kakuro::combos::{self, MAX_RUN, MAX_SUM};
 
-use super::{FEWEST_CELLS, STRIPE, TOP, WIDTH, cells_label};
+use super::{STRIPE, TOP, WIDTH, cells_label};
 use crate::canvas::{Area, Canvas, Ink, Pen};
 
 /// The room for the sums left of the first column.
 const MARGIN: f32 = 17.0;
-const COLUMN: f32 = (WIDTH - MARGIN) / (MAX_RUN + 1 - FEWEST_CELLS) as f32;
+const COLUMN: f32 = (WIDTH - MARGIN) / (MAX_RUN + 1 - combos::SHORTEST_LISTED) as f32;
 const LOWEST_SUM: u8 = 3;
 const TEXT: Pen = Pen::regular(9.0);
 
@@ -19,11 +19,12 @@ pub fn draw(canvas: &mut Canvas, height: f32) {
     // A row above the lowest sum holds the first heading.
     let row = height / f32::from(MAX_SUM - LOWEST_SUM + 2);
     let place = |sum: u8, cells: usize| {
-        let x = MARGIN + (cells - FEWEST_CELLS) as f32 * COLUMN;
+        let x = MARGIN + (cells - combos::SHORTEST_LISTED) as f32 * COLUMN;
         Area::new(x, TOP + f32::from(sum + 1 - LOWEST_SUM) * row, COLUMN, row)
     };
     for sum in LOWEST_SUM..=MAX_SUM {
-        let lengths = (FEWEST_CELLS..=MAX_RUN).filter(|&cells| combos::sums(cells).contains(&sum));
+        let lengths =
+            (combos::SHORTEST_LISTED..=MAX_RUN).filter(|&cells| combos::sums(cells).contains(&sum));
         for (index, cells) in lengths.enumerate() {
             let area = place(sum, cells);
             if index == 0 {
@@ -36,14 +37,14 @@ pub fn draw(canvas: &mut Canvas, height: f32) {
             draw_clue(canvas, area, sum, cells);
         }
     }
-    for cells in FEWEST_CELLS..=MAX_RUN {
+    for cells in combos::SHORTEST_LISTED..=MAX_RUN {
         let sums = combos::sums(cells);
         let (first, pen) = (place(*sums.start(), cells), Pen::bold(10.5).middle());
         canvas.text(&cells_label(cells), first.centre_x(), first.y - 4.5, pen);
         canvas.frame(Area { height: sums.len() as f32 * row, ..first }, Ink::BLACK, 0.6);
     }
     draw_key(canvas, Area { height: row, ..place(LOWEST_SUM - 1, 6) });
-    let corner = place(33, FEWEST_CELLS);
+    let corner = place(33, combos::SHORTEST_LISTED);
     draw_single_combinations(
         canvas,
         Area::new(0.0, corner.y, 2.75 * COLUMN, TOP + height - corner.y),
@@ -106,7 +107,7 @@ fn draw_key(canvas: &mut Canvas, sample: Area) {
 fn draw_single_combinations(canvas: &mut Canvas, area: Area) {
     canvas.text("Clues with one combination", area.x, area.y + 9.0, Pen::bold(10.5));
     let block = (area.height - 20.0) / 3.0;
-    for (index, cells) in (FEWEST_CELLS..=7).enumerate() {
+    for (index, cells) in (combos::SHORTEST_LISTED..=7).enumerate() {
         let x = area.x + (index / 3) as f32 * area.width * 0.47;
         let top = area.y + 26.0 + (index % 3) as f32 * block;
         canvas.text(&format!("in {cells}"), x, top, TEXT.ink(Ink::SOFT));

@@ -15,7 +15,6 @@ const HEIGHT: f32 = 720.0;
 /// Where the title ends and a side's own content starts.
 const TOP: f32 = 40.0;
 const STRIPE: Ink = Ink::grey(236);
-const FEWEST_CELLS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum SheetSide {

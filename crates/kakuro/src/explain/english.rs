@@ -46,12 +46,7 @@ pub fn either(combinations: impl IntoIterator<Item = Digits>) -> String {
     list(combinations.into_iter().map(plus), "or")
 }
 
-/// `two cells`
-pub fn cells(count: usize) -> String {
-    const NUMBERS: [&str; 10] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    format!("{} cell{}", NUMBERS[count], if count == 1 { "" } else { "s" })
-}
+pub(super) use crate::fault::cells;
 
 /// The text with a capital and a full stop. A cell's name keeps its small r.
 pub fn sentence(mut text: String) -> String {

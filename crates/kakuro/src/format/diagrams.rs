@@ -82,8 +82,9 @@ fn read_drawings(text: &str) -> Result<Vec<Diagram>, ReadError> {
             diagrams.push(from_rows(&std::mem::take(&mut drawing))?);
         }
         // A title is mostly letters, and a row with a typo is not.
-        let count = |accepts: fn(char) -> bool| word.matches(accepts).count();
-        let is_title = count(char::is_alphabetic) > count(|it| matches!(it, '.' | '#'));
+        let is_drawn = |it| matches!(it, '.' | '#' | 'x' | 'X');
+        let letters = word.matches(|it: char| it.is_alphabetic() && !is_drawn(it)).count();
+        let is_title = letters > word.matches(is_drawn).count();
         match word_on_line(&word, line).filter(|_| !word.starts_with("//")) {
             Some(diagram) => diagrams.push(diagram?),
             None if word.is_empty() || is_title || word.starts_with("//") => {}

@@ -82,7 +82,7 @@ pub(super) fn read(source: &mut Source<impl Read>) -> Result<Record, ReadError> 
     let mut lines = Lines { number: source.line(), source, parts: VecDeque::new() };
     let record = lines.record();
     if record.is_err() {
-        while lines.source.take_line_if(|text| Notation::of(text).is_none()).is_some() {}
+        while lines.source.take_line_if(|text| !starts_puzzle(text)).is_some() {}
     }
     record
 }
@@ -150,7 +150,7 @@ impl<R: Read> Lines<'_, R> {
                 self.error(format!("the file has more rows than the {rows} that it declares"))
             );
         }
-        self.skip_trailer();
+        self.skip_trailer(&draft);
         Ok(Record { has_variant_rules, row_lines, ..Record::new(line, draft) })
     }
 
@@ -180,9 +180,14 @@ impl<R: Read> Lines<'_, R> {
     }
 
     /// Passes the editor's notes: a JSON object, a history, or the puzzle's own URL.
-    fn skip_trailer(&mut self) {
+    fn skip_trailer(&mut self, draft: &Draft) {
+        let clues = |draft: &Draft| super::Format::Url.write(None, draft).ok();
         while let Some((text, _)) = self.source.peek_line() {
             if text.starts_with("http://") {
+                let is_another = |record: Record| clues(&record.draft) != clues(draft);
+                if super::read_one(&text).is_ok_and(is_another) {
+                    break;
+                }
                 self.source.take_line_if(|_| true);
             } else if !TRAILERS.iter().any(|start| text.contains(start)) {
                 break;
@@ -193,16 +198,23 @@ impl<R: Read> Lines<'_, R> {
                 self.source.consume(length);
                 self.source.take_line_if(|rest| rest.trim().is_empty());
             } else {
-                while self.source.take_line_if(|text| !starts_on(text)).is_some() {}
+                while self.source.take_line_if(|text| !starts_puzzle(text)).is_some() {}
             }
         }
     }
 }
 
+/// Whether a line is the first of a puzzle in any format.
+fn starts_puzzle(text: &str) -> bool {
+    Notation::of(text).is_some()
+        || text.contains('\\') && super::text::Line::new(text, None).is_edge
+}
+
 /// Whether a line after the grid is part of the answer, and not a trailer, a title or a puzzle.
 fn is_answer(text: &str) -> bool {
+    // The only letter of an answer is the mark `c`.
     let first = text.split_whitespace().next().unwrap_or_default();
-    let is_word = first.matches(char::is_alphabetic).count() > 1;
+    let is_word = first != "c" && first.contains(char::is_alphabetic);
     !(is_word || is_comment(text) || text.contains('\\') || Notation::of(text).is_some())
 }
 

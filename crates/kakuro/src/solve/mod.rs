@@ -13,7 +13,8 @@
 //!     puzzle.set_clue(RunId::new(run), Some(sum))?;
 //! }
 //! let Verdict::Unique(solution) = solve(&puzzle, &Budget::unlimited()) else { panic!() };
-//! assert_eq!(solution.to_rows(puzzle.diagram()), [[0, 0, 0], [0, 1, 2], [0, 3, 4]]);
+//! let rows: Vec<Vec<u8>> = solution.rows(puzzle.diagram()).map(Iterator::collect).collect();
+//! assert_eq!(rows, [[0, 0, 0], [0, 1, 2], [0, 3, 4]]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

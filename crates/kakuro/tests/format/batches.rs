@@ -68,3 +68,19 @@ fn an_endless_stream_yields_its_puzzles_as_they_come() {
     let errors: Vec<_> = Reader::new(io::repeat(0)).map(|it| it.unwrap_err().cause).collect();
     assert_eq!(errors, ["no puzzle or line ends within 64 MB"]);
 }
+
+#[test]
+fn a_pzprv3_file_swallows_nothing_that_follows_it() {
+    let (file, grid) = (tiny(Format::Pzprv3), tiny(Format::Text));
+    let another = "http://pzv.jp/p.html?kakuro/2/2/n3333\n";
+    let sound = |text: String| format::read(&text).map(|it| it.is_ok()).collect::<Vec<_>>();
+    assert_eq!(sound(format!("{file}{another}{another}")), [true; 3]);
+    assert_eq!(sound(format!("{file}__HISTORY__\n1 2 3\n{another}\n{grid}")), [true; 3]);
+    assert_eq!(sound(format!("{file}p2\n{file}A hard one\n{file}")), [true; 3]);
+    assert_eq!(sound(format!("pzprv3\nkakuro\n2\n2\n0 4\n\n{grid}")), [false, true]);
+}
+
+#[test]
+fn a_row_drawn_with_x_is_no_title() {
+    assert_eq!(format::read_diagrams("x.x\n...\nx.x").unwrap_err().line, 1);
+}

@@ -12,30 +12,31 @@ const LIST: [u8; 2] = *b"[]";
 const SLOT_BITS: u32 = 11;
 
 thread_local! {
-    /// The squares of spellings met before, by [`Spelling::slot`]. A few hundred make up nearly
+    /// The squares of spellings met before, by [`ShortString::slot`]. A few hundred make up nearly
     /// every grid, and looking one up takes no branch that depends on its length or kind.
     static KNOWN: RefCell<Vec<(u64, Square)>> = RefCell::new(vec![(0, Square::BLACK); 1 << SLOT_BITS]);
 }
 
 /// A short JSON string, from after its opening quote up to and with its closing one.
 #[derive(Clone, Copy)]
-struct Spelling {
+struct ShortString {
     /// The first in the lowest byte, and zeros after the last.
     bytes: u64,
     /// With both quotes.
     length: usize,
 }
 
-impl Spelling {
+impl ShortString {
     #[inline]
-    fn at(text: &[u8]) -> Option<Spelling> {
+    fn at(text: &[u8]) -> Option<ShortString> {
         const ONES: u64 = u64::MAX / 0xff;
         let window = u64::from_le_bytes(*text.strip_prefix(b"\"")?.first_chunk()?);
         let zero_at_quotes = window ^ (ONES * u64::from(b'"'));
         // The lowest bit that is set is the top bit of the first zero byte.
         let found = zero_at_quotes.wrapping_sub(ONES) & !zero_at_quotes & (ONES << 7);
         let length = found.trailing_zeros() as usize / 8 + 2;
-        (found != 0).then_some(Spelling { bytes: window & (found ^ found.wrapping_sub(1)), length })
+        (found != 0)
+            .then_some(ShortString { bytes: window & (found ^ found.wrapping_sub(1)), length })
     }
 
     #[inline]
@@ -79,7 +80,7 @@ impl Grid<'_> {
         let mut cells = 0;
         json.each(LIST, "a row of \"grid\" to be a list of cells", |json| {
             json.peek();
-            let spelling = Spelling::at(json.rest()).filter(|_| !self.is_peculiar);
+            let spelling = ShortString::at(json.rest()).filter(|_| !self.is_peculiar);
             let square = match spelling.map(|it| (it, self.known[it.slot()])) {
                 Some((spelling, (bytes, square))) if bytes == spelling.bytes => {
                     json.offset += spelling.length;
@@ -103,7 +104,7 @@ impl Grid<'_> {
     fn read_cell(
         &mut self,
         json: &mut Cursor,
-        spelling: Option<Spelling>,
+        spelling: Option<ShortString>,
     ) -> Result<Square, String> {
         let start = json.offset;
         let text = match json.value()? {

@@ -65,9 +65,7 @@ impl Serialize for PuzzleObject<'_> {
 impl Serialize for SolutionRows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let SolutionRows(diagram, filling) = *self;
-        let value = |at| diagram.cell_at(at).map_or(0, |cell| filling[cell].get());
-        let size = diagram.size();
-        serializer.collect_seq((0..=size.rows()).map(|row| List(size.row(row).map(value))))
+        serializer.collect_seq(filling.rows(diagram).map(List))
     }
 }
 
