@@ -116,7 +116,7 @@ fn bad_requests_name_their_cause() {
 #[test]
 fn every_draft_that_can_be_read_is_completed() {
     let drafts = ["3", "19", "17"].map(|sum| format!("# # #\n\\{sum} . .\n# . .\n")).join("\n");
-    let ran = kakuro_with(&words("generate --complete --level any --seed 1 --json"), drafts);
+    let ran = kakuro_with(&words("--complete --level any --seed 1 --json"), drafts);
     let clues: Vec<Value> = ran.json().iter().map(|it| it["grid"][1][0].clone()).collect();
     assert_eq!((ran.status, clues), (2, vec![json!("\\3"), json!("\\17")]));
     assert!(ran.stderr.contains("cannot add up to 19"), "{}", ran.stderr);
