@@ -16,7 +16,7 @@ use crate::style::{self, paint};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kakuro combos 22 3
-  kakuro combos 20 4 --with 9 --without 12
+  kakuro combos 20 4 --with 9 --without 1
   kakuro combos 15 3 --marks 12,.,789")]
 pub struct Args {
     /// The clue
