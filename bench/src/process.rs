@@ -56,7 +56,10 @@ fn run_into(arguments: &[&str], output: Stdio) -> Result<Run> {
 
 /// The run with the least wall time among several.
 pub fn best_of(rounds: usize, arguments: &[&str]) -> Result<Run> {
-    (1..rounds).try_fold(run(arguments)?, |best, _| {
-        Ok(std::cmp::min_by_key(best, run(arguments)?, |run| run.wall))
-    })
+    improve(run(arguments)?, rounds.saturating_sub(1), || run(arguments))
+}
+
+/// The run with the least wall time among `first` and this many more.
+pub fn improve(first: Run, rounds: usize, again: impl Fn() -> Result<Run>) -> Result<Run> {
+    (0..rounds).try_fold(first, |best, _| Ok(std::cmp::min_by_key(best, again()?, |run| run.wall)))
 }

@@ -76,9 +76,7 @@ fn measure(command: &str) -> Result<process::Run> {
     let arguments: Vec<&str> = command.split(' ').collect();
     let first = process::run_quietly(&arguments)?;
     let rounds = PATIENCE.div_duration_f64(first.wall) as usize;
-    (0..rounds).try_fold(first, |best, _| {
-        Ok(std::cmp::min_by_key(best, process::run_quietly(&arguments)?, |run| run.wall))
-    })
+    process::improve(first, rounds, || process::run_quietly(&arguments))
 }
 
 /// `1000x` is that many medium 10x10 puzzles, and `30x30` one medium puzzle of that size.

@@ -95,27 +95,16 @@ impl Report {
         let mut prover = match solver.prove(&puzzle, budget)? {
             Ok(prover) => prover,
             Err(contradiction) => {
-                self.rule_out();
-                self.problems.extend(totals::disagreements(&puzzle));
-                if impossible.is_empty() {
-                    let suspects = contradiction.clues(&puzzle).into_iter();
-                    let suspects: Vec<Clue> = suspects.map(|run| Clue::of(&puzzle, run)).collect();
-                    self.repair(&puzzle, &suspects, budget)?;
-                }
-                return match self.rule_out().iter().map(|repair| repair.typed).collect::<Vec<_>>() {
-                    clues if clues.is_empty() => {
-                        contradictions::find(&puzzle, budget, &mut self.problems)
-                    }
-                    clues => {
-                        self.problems.push(Problem::Mistyped(clues));
-                        Ok(())
-                    }
-                };
+                let runs = contradiction.clues(&puzzle).into_iter();
+                // An impossible sum takes the one change, so no other clue can be the repair.
+                let suspects = runs.filter(|_| impossible.is_empty());
+                let suspects: Vec<Clue> = suspects.map(|run| Clue::of(&puzzle, run)).collect();
+                return self.explain_contradiction(&puzzle, &suspects, budget);
             }
         };
         match impossible[..] {
             [] => {}
-            [_] => return self.repair(&puzzle, &impossible, budget),
+            [_] => return repairs::find(&puzzle, &impossible, budget, self.rule_out()),
             _ => return Ok(()),
         }
 
@@ -134,12 +123,21 @@ impl Report {
         entries::judge(written, &prover.solution(), &varies, budget, &mut self.problems)
     }
 
-    fn repair(
+    /// Names the `suspects` that a repair would change, or else clues that contradict each other.
+    fn explain_contradiction(
         &mut self,
         puzzle: &Puzzle,
         suspects: &[Clue],
         budget: &Budget,
     ) -> Result<(), Stopped> {
-        repairs::find(puzzle, suspects, budget, self.rule_out())
+        self.problems.extend(totals::disagreements(puzzle));
+        let found = self.rule_out();
+        repairs::find(puzzle, suspects, budget, found)?;
+        let mistyped: Vec<Clue> = found.iter().map(|repair| repair.typed).collect();
+        if mistyped.is_empty() {
+            return contradictions::find(puzzle, budget, &mut self.problems);
+        }
+        self.problems.push(Problem::Mistyped(mistyped));
+        Ok(())
     }
 }

@@ -232,7 +232,7 @@ impl<'a> Board<'a> {
         self.conflict.map_or(Ok(()), Err)
     }
 
-    /// Takes up to `most` runs from a queue and filters them, until one has no arrangement.
+    /// Takes up to `most` runs from a queue and filters them all, noting the first contradiction.
     #[inline(always)]
     fn filter<S: Simd>(&mut self, simd: S, queue: usize, most: usize) {
         let (runs, tallies, flags) = (self.runs, &*self.tallies, &mut *self.flags);
