@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use kakuro::estimate::{self, Estimate, EstimateError, Share};
-use kakuro::fillings::{self, BigUint, CountError};
+use kakuro::fillings::{self, BigUint, FillingsError};
 use kakuro::{Budget, CellId, Diagram, Digit, Size, Stopped, Vectors, format};
 use rand::RngExt;
 use serde_json::Value;
@@ -133,7 +133,7 @@ fn corpus_layouts_count_the_same_when_transposed() {
 #[test]
 fn counting_stops_at_its_limits() {
     let attempt = |word, memory, budget| fillings::count(&diagram(word), digit(9), memory, &budget);
-    let too_wide = Err(CountError::TooWide);
+    let too_wide = Err(FillingsError::TooWide);
     assert_eq!(attempt("9x9", fillings::DEFAULT_MEMORY, Budget::unlimited()), too_wide);
     assert_eq!(attempt("5x5", 2_000_000, Budget::unlimited()), too_wide);
     let spent = Budget::unlimited().with_timeout(Duration::ZERO);
@@ -214,5 +214,8 @@ fn estimates_are_refused_with_a_reason() {
     let large = Diagram::from_fn(Size::new(60, 60).unwrap(), |at| (at.row + at.column) % 3 > 0);
     assert_eq!(attempt(large.unwrap(), 9, Budget::unlimited()), Err(EstimateError::TooLarge(2400)));
     let cancelled = Budget::unlimited().with_cancel(Arc::new(AtomicBool::new(true)));
-    assert_eq!(attempt(diagram("2x2"), 9, cancelled), Err(EstimateError::Cancelled));
+    assert_eq!(
+        attempt(diagram("2x2"), 9, cancelled),
+        Err(EstimateError::Stopped(Stopped::Cancelled))
+    );
 }

@@ -56,7 +56,6 @@ pub fn merged(files: &[PathBuf]) -> Result<Census> {
     match census::merge(&parts, &progress::bar("checking")) {
         Ok(census) if faults.is_empty() => return Ok(census),
         Ok(_) => {}
-        Err(MergeError::Census(error)) => faults.push(error.to_string()),
         Err(MergeError::Incomplete { model, mismatched, repeated, missing }) => {
             for (place, model) in mismatched.into_iter().filter_map(|it| Some((it, model?))) {
                 let [this, that] = [place, model].map(|place| parts[place].describe());
@@ -76,6 +75,7 @@ pub fn merged(files: &[PathBuf]) -> Result<Census> {
                 shards => faults.push(format!("shards {} are missing", ranges(shards))),
             }
         }
+        Err(error) => faults.push(error.to_string()),
     }
     let gap = if faults.len() == 1 { " " } else { "\n  " };
     bail!("cannot merge:{gap}{}", faults.join(gap))

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::error::CensusError;
 use super::graph::Graph;
+use super::options::Options;
 use super::symmetry::are_equivalent;
-use super::{Error, Options};
 use crate::{Diagram, Position, Size};
 
 /// The most squares of a box that [`diagrams_within`] goes through.
@@ -19,10 +20,10 @@ pub const MAX_ATLAS_SQUARES: usize = 20;
 /// assert_eq!(diagrams.iter().map(|it| it.to_string()).collect::<Vec<_>>(), ["../..", ".../..."]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn diagrams_within(bounds: Size) -> Result<Vec<Diagram>, Error> {
+pub fn diagrams_within(bounds: Size) -> Result<Vec<Diagram>, CensusError> {
     let [columns, rows] = [bounds.columns(), bounds.rows()].map(usize::from);
     if columns * rows > MAX_ATLAS_SQUARES {
-        return Err(Error::TooLarge);
+        return Err(CensusError::TooLarge);
     }
     let mut all = Vec::new();
     for (columns, rows) in (2..=columns).flat_map(|it| (2..=rows).map(move |rows| (it, rows))) {

@@ -97,7 +97,8 @@ fn left_alone(graph: &Graph, runs: &Permutation, dual: bool) -> u128 {
         return 0;
     }
     let block = if dual { 2 } else { 1 };
-    let mut walk = Walk { labels: vec![None; orbits.len()], orbits, digits: graph.digits, block };
+    let mut walk =
+        OrbitFiller { labels: vec![None; orbits.len()], orbits, digits: graph.digits, block };
     walk.parts().iter().map(|part| walk.count(part, 0)).product()
 }
 
@@ -105,14 +106,14 @@ fn left_alone(graph: &Graph, runs: &Permutation, dual: bool) -> u128 {
 ///
 /// Labels stand for digits in the order of first use. Under the dual they come in blocks of two,
 /// a digit and its dual, and the label after all blocks is the middle digit.
-struct Walk {
+struct OrbitFiller {
     orbits: Vec<Orbit>,
     labels: Vec<Option<usize>>,
     digits: usize,
     block: usize,
 }
 
-impl Walk {
+impl OrbitFiller {
     /// The sets of orbits that conflicts join.
     fn parts(&self) -> Vec<Vec<usize>> {
         let mut parts: Vec<Vec<usize>> = Vec::new();

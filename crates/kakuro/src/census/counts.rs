@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
+use super::error::CensusError;
 use super::graph::{Clues, Graph};
+use super::options::Options;
+use super::subtotal::Subtotal;
 use super::symmetry::Group;
-use super::tally::Tally;
-use super::{Error, Options, burnside, decimal};
-use crate::fillings::{self, BigUint, CountError};
+use super::{burnside, decimal};
+use crate::fillings::{self, BigUint, FillingsError};
 use crate::format::{self, PuzzleObject};
 use crate::{Budget, Diagram, Digit, Digits, Draft, Puzzle, combos};
 
@@ -18,6 +20,7 @@ use crate::{Budget, Diagram, Digit, Digits, Draft, Puzzle, combos};
 /// which replaces each digit `d` by `digits + 1 - d`. A *class* is all that the symmetries make of
 /// one filling.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Census {
     /// The diagram.
     #[serde(serialize_with = "as_text")]
@@ -49,11 +52,11 @@ pub struct Census {
     #[serde(serialize_with = "some_values", skip_serializing_if = "Option::is_none")]
     pub histogram: Option<BTreeMap<u64, u128>>,
     #[serde(skip)]
-    list: Option<List>,
+    list: Option<ClassList>,
 }
 
 #[derive(Clone, Debug)]
-struct List {
+struct ClassList {
     graph: Graph,
     group: Group,
     classes: Vec<Clues>,
@@ -70,44 +73,44 @@ fn some_values<S: Serializer>(
     decimal::values::serialize(counts.as_ref().unwrap_or(&BTreeMap::new()), serializer)
 }
 
-fn count_fillings(diagram: &Diagram, digits: Digit, budget: &Budget) -> Result<u128, Error> {
+fn count_fillings(diagram: &Diagram, digits: Digit, budget: &Budget) -> Result<u128, CensusError> {
     match fillings::count(diagram, digits, fillings::DEFAULT_MEMORY, budget) {
         Ok(count) => Ok(count.try_into().expect("the cells are limited so that it fits")),
-        Err(CountError::Stopped(stopped)) => Err(stopped.into()),
-        Err(_) => Err(Error::TooWide),
+        Err(FillingsError::Stopped(stopped)) => Err(stopped.into()),
+        Err(_) => Err(CensusError::TooWide),
     }
 }
 
 impl Census {
-    /// `tally` covers the whole census. It may come from files, so nothing in it is trusted.
+    /// `subtotal` covers the whole census. It may come from files, so nothing in it is trusted.
     pub(super) fn new(
         diagram: &Diagram,
         options: Options,
-        tally: Tally,
+        subtotal: Subtotal,
         budget: &Budget,
-    ) -> Result<Census, Error> {
+    ) -> Result<Census, CensusError> {
         let graph = Graph::new(diagram, options.digits)?;
         let group = Group::new(&graph, None)?;
         let symmetries = group.order();
         let fillings = count_fillings(diagram, options.digits, budget)?;
         let mut unique = 0u128;
         let mut classes_by_symmetries = BTreeMap::new();
-        for (&own, &count) in &tally.unique_by_symmetries {
+        for (&own, &count) in &subtotal.unique_by_symmetries {
             if !symmetries.is_multiple_of(own) || !count.is_multiple_of(symmetries / own) {
-                return Err(Error::Inconsistent);
+                return Err(CensusError::Inconsistent);
             }
             classes_by_symmetries.insert(own, count / (symmetries / own));
-            unique = unique.checked_add(count).ok_or(Error::Inconsistent)?;
+            unique = unique.checked_add(count).ok_or(CensusError::Inconsistent)?;
         }
         let possible = |clues: &Clues| {
             (0..graph.run_count()).all(|run| graph.sums(graph.len(run)).contains(&clues[run]))
         };
         // The histogram counts the fillings too, by an unrelated method.
         let tallied =
-            tally.histogram.iter().map(|(&solutions, &sets)| BigUint::from(sets) * solutions);
+            subtotal.histogram.iter().map(|(&solutions, &sets)| BigUint::from(sets) * solutions);
         let differ = options.histogram && tallied.sum::<BigUint>() != fillings.into();
-        if differ || !tally.classes.iter().all(possible) {
-            return Err(Error::Inconsistent);
+        if differ || !subtotal.classes.iter().all(possible) {
+            return Err(CensusError::Inconsistent);
         }
         Ok(Census {
             diagram: diagram.clone(),
@@ -118,9 +121,9 @@ impl Census {
             filling_classes: burnside::filling_classes(&graph, &group, fillings),
             unique_classes: classes_by_symmetries.values().sum(),
             classes_by_symmetries,
-            clue_sets: tally.clue_sets,
-            histogram: options.histogram.then_some(tally.histogram),
-            list: options.list.then_some(List { graph, group, classes: tally.classes }),
+            clue_sets: subtotal.clue_sets,
+            histogram: options.histogram.then_some(subtotal.histogram),
+            list: options.list.then_some(ClassList { graph, group, classes: subtotal.classes }),
         })
     }
 
@@ -135,7 +138,7 @@ impl Census {
         Some(list.classes.iter().map(|clues| self.class(list, clues)))
     }
 
-    fn class(&self, list: &List, clues: &Clues) -> Class {
+    fn class(&self, list: &ClassList, clues: &Clues) -> Class {
         let diagram = &self.diagram;
         let mut puzzle = Puzzle::unclued(diagram.clone());
         let mut possible = Vec::new();
@@ -157,6 +160,7 @@ impl Census {
 
 /// A class of unique puzzles. In JSON it is a puzzle object with its `clues` and these numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Class {
     /// Its least puzzle in clue order.
     pub puzzle: Puzzle,

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Error, MAX_CELLS, MAX_RUNS};
+use super::error::CensusError;
+use super::limits::{MAX_CELLS, MAX_RUNS};
 use crate::{Diagram, Digit, Direction};
 
 /// A sum for each run of a [`Graph`], and 0 for one that is not known yet.
@@ -25,7 +26,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(diagram: &Diagram, digits: Digit) -> Result<Graph, Error> {
+    pub fn new(diagram: &Diagram, digits: Digit) -> Result<Graph, CensusError> {
         let mut signs = Vec::new();
         let mut from_diagram: Vec<usize> = Vec::new();
         for run in diagram.runs() {
@@ -40,7 +41,7 @@ impl Graph {
             }
         }
         if signs.len() > MAX_RUNS || diagram.cell_count() > MAX_CELLS {
-            return Err(Error::TooLarge);
+            return Err(CensusError::TooLarge);
         }
         let ends = |cell| diagram.runs_through(cell).map(|run| from_diagram[run]);
         let cells: Vec<_> = diagram.cells().map(ends).collect();

@@ -5,8 +5,9 @@
 //! a group is kept as its sets of twins and a short list of the *maps* that keep sorted clues
 //! sorted. Each symmetry is one shuffle followed by one map.
 
+use super::error::CensusError;
 use super::graph::{Clues, Graph, bits};
-use super::{Error, MAX_MAPS, MAX_RUNS};
+use super::limits::{MAX_MAPS, MAX_RUNS};
 
 /// For each run, the run whose clue it takes.
 pub(super) type Permutation = [u8; MAX_RUNS];
@@ -33,7 +34,7 @@ pub(super) struct Group {
 
 impl Group {
     /// All the symmetries, or those that leave the run `fixed` in place.
-    pub fn new(graph: &Graph, fixed: Option<usize>) -> Result<Group, Error> {
+    pub fn new(graph: &Graph, fixed: Option<usize>) -> Result<Group, CensusError> {
         let shape = Shape::new(graph, fixed);
         let mut maps = Vec::new();
         let finished = shape.each_match(&shape, &mut Vec::new(), &mut |images| {
@@ -51,7 +52,7 @@ impl Group {
             maps.len() <= MAX_MAPS
         });
         if !finished {
-            return Err(Error::TooManyLikeParts);
+            return Err(CensusError::TooManyLikeParts);
         }
         let pairs = shape.twins.iter().flat_map(|runs| runs.windows(2));
         let dual_total = |run| (graph.len(run) * (graph.digits + 1)) as u8;

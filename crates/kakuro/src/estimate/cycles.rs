@@ -13,14 +13,14 @@ const CYCLES_PER_CELL: usize = 24;
 
 /// Where a cycle passes through a run: one cell gains what the other loses.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct CycleLink {
     pub run: RunId,
     pub gains: CellId,
     pub loses: CellId,
 }
 
 /// A closed path that uses no run twice.
-pub(super) type Cycle = Vec<Link>;
+pub(super) type Cycle = Vec<CycleLink>;
 
 /// Every cycle of four cells, and those of six unless they are too many.
 pub(super) fn short_cycles(diagram: &Diagram) -> Vec<Cycle> {
@@ -59,7 +59,7 @@ fn extend(
             continue;
         }
         let (gains, loses) = if is_across { (last, next) } else { (next, last) };
-        path.push(Link { run, gains, loses });
+        path.push(CycleLink { run, gains, loses });
         if closes {
             cycles.push(path.clone());
         } else {

@@ -1,7 +1,7 @@
-//! From the tallies of independent populations to an interval, or to a bound.
+//! From the harvests of independent populations to an interval, or to a bound.
 
-use super::Share;
-use super::population::Tally;
+use super::population::Harvest;
+use super::share::Share;
 
 /// An interval needs the count to be spread over the equivalent of this many populations.
 const LEAST_CONTRIBUTORS: f64 = 6.0;
@@ -22,8 +22,8 @@ struct Ratio {
     contributors: f64,
 }
 
-pub(super) fn share(tallies: &[Tally]) -> Share {
-    let unique = Ratio::of(tallies, |tally| tally.unique);
+pub(super) fn share(harvests: &[Harvest]) -> Share {
+    let unique = Ratio::of(harvests, |harvest| harvest.unique);
     if unique.is_attested() {
         let (value, margin) = (unique.value, unique.margin());
         let [low, estimate, high] = [value / margin, value, value * margin].map(|it| it.min(1.0));
@@ -31,11 +31,11 @@ pub(super) fn share(tallies: &[Tally]) -> Share {
     }
     // Every unique filling begins with a hopeful part: take the longest that is well attested.
     let mut next = unique;
-    for step in (0..tallies.first().map_or(0, |tally| tally.stages.len())).rev() {
-        let hopeful = Ratio::of(tallies, |tally| tally.stages[step].hopeful);
+    for step in (0..harvests.first().map_or(0, |harvest| harvest.stages.len())).rev() {
+        let hopeful = Ratio::of(harvests, |harvest| harvest.stages[step].hopeful);
         if hopeful.is_attested() {
             // Each member was a trial of getting one step further, so Poisson's limit applies.
-            let worth: f64 = tallies.iter().map(|tally| tally.stages[step].worth).sum();
+            let worth: f64 = harvests.iter().map(|harvest| harvest.stages[step].worth).sum();
             let trials = worth.min(1.0 / hopeful.variance);
             let root = (trials * next.value / hopeful.value).sqrt() + NORMAL_QUANTILE;
             let further = (root * root / trials).min(1.0);
@@ -47,9 +47,9 @@ pub(super) fn share(tallies: &[Tally]) -> Share {
 }
 
 impl Ratio {
-    fn of(tallies: &[Tally], count: impl Fn(&Tally) -> f64) -> Ratio {
-        let total = |count: &dyn Fn(&Tally) -> f64| -> f64 {
-            tallies.iter().map(|tally| tally.size as f64 * count(tally)).sum()
+    fn of(harvests: &[Harvest], count: impl Fn(&Harvest) -> f64) -> Ratio {
+        let total = |count: &dyn Fn(&Harvest) -> f64| -> f64 {
+            harvests.iter().map(|harvest| harvest.size as f64 * count(harvest)).sum()
         };
         let [counted, fillings, samples] =
             [total(&count), total(&|it| it.fillings), total(&|_| 1.0)];
@@ -58,10 +58,10 @@ impl Ratio {
             return Ratio { value: 0.0, variance: 0.0, contributors: 0.0 };
         }
         let (mut concentration, mut variance) = (0.0, 0.0);
-        for tally in tallies {
-            let size = tally.size as f64;
-            let part = size * count(tally) / counted;
-            let excess = part - size * tally.fillings / fillings;
+        for harvest in harvests {
+            let size = harvest.size as f64;
+            let part = size * count(harvest) / counted;
+            let excess = part - size * harvest.fillings / fillings;
             concentration += part * part;
             // A population pulls the mean towards itself, which hides that share of its error.
             variance += excess * excess / (1.0 - size / samples);

@@ -20,19 +20,22 @@
 
 mod cycles;
 mod interval;
-mod outlook;
-mod plan;
+mod moment;
 mod population;
+mod risk;
 mod rival;
+mod schedule;
+mod share;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::Serialize;
 
-use self::plan::Plan;
+use self::schedule::Schedule;
+pub use self::share::Share;
 use crate::{Budget, Diagram, Digit, Stopped, fillings};
 
 /// The most white cells of a diagram. Past this the share is too small for an `f64`.
@@ -48,39 +51,9 @@ const GROWTH: u64 = 20;
 /// A population holds at most this many digits, which bounds the memory of a thread.
 const MOST_DIGITS: u64 = 1 << 23;
 
-/// What the samples say of the share.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Share {
-    /// An estimate, with a 95% confidence interval.
-    Within {
-        /// The estimate.
-        estimate: f64,
-        /// The lower end of the interval.
-        low: f64,
-        /// The upper end of the interval.
-        high: f64,
-    },
-    /// Too few populations reached a unique filling. The share, which may be 0, is at most this.
-    AtMost(f64),
-}
-
-/// As `{"estimate":…,"low":…,"high":…}`. A bound has no estimate, and 0 for `low`.
-impl Serialize for Share {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (estimate, low, high) = match *self {
-            Share::Within { estimate, low, high } => (Some(estimate), low, high),
-            Share::AtMost(high) => (None, 0.0, high),
-        };
-        let mut object = serializer.serialize_struct("Share", 3)?;
-        object.serialize_field("estimate", &estimate)?;
-        object.serialize_field("low", &low)?;
-        object.serialize_field("high", &high)?;
-        object.end()
-    }
-}
-
 /// The result of [`unique_share`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Estimate {
     /// The share of fillings that are the only solution of their clues.
     pub share: Share,
@@ -90,6 +63,7 @@ pub struct Estimate {
 
 /// Why there is no estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum EstimateError {
     /// The diagram has more than [`MAX_CELLS`].
     #[error("the diagram has {0} white cells; the limit for an estimate is {MAX_CELLS}")]
@@ -97,9 +71,9 @@ pub enum EstimateError {
     /// A run is longer than there are digits.
     #[error("the diagram has a run of more than {0} cells, so the digits 1 to {0} cannot fill it")]
     NoFillings(Digit),
-    /// The budget was cancelled.
-    #[error("cancelled")]
-    Cancelled,
+    /// The budget was cancelled. If its time runs out, the samples so far give the estimate.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 /// Estimates the share of fillings with 1 to `digits` that are the only solution of their clues.
@@ -120,29 +94,29 @@ pub fn unique_share(
     if !fillings::exist(diagram, digits) {
         return Err(EstimateError::NoFillings(digits));
     }
-    let plan = Plan::new(diagram, digits);
+    let schedule = Schedule::new(diagram, digits);
     let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
     let done = AtomicU64::new(0);
-    let mut tallies: Vec<_> = population_sizes(samples, diagram.cell_count())
+    let mut harvests: Vec<_> = population_sizes(samples, diagram.cell_count())
         .take_while(|_| budget.check().is_ok())
         .map(|size| (size, Xoshiro256PlusPlus::from_rng(&mut seeds)))
         .enumerate()
         .par_bridge()
         .filter_map(|(number, (size, mut rng))| {
-            let tally = population::tally(&plan, size as usize, &mut rng, budget).ok()?;
+            let harvest = population::harvest(&schedule, size as usize, &mut rng, budget).ok()?;
             budget.report(done.fetch_add(size, Ordering::Relaxed) + size, samples);
-            Some((number, tally))
+            Some((number, harvest))
         })
         .collect();
     if budget.check() == Err(Stopped::Cancelled) {
-        return Err(EstimateError::Cancelled);
+        return Err(Stopped::Cancelled.into());
     }
     // Populations that die out end sooner, so to keep those after a gap would favour them.
-    tallies.sort_by_key(|&(number, _)| number);
-    let unbroken = tallies.into_iter().enumerate().take_while(|(place, it)| *place == it.0);
-    let tallies: Vec<_> = unbroken.map(|(_, (_, tally))| tally).collect();
-    let samples = tallies.iter().map(|tally| tally.size as u64).sum();
-    Ok(Estimate { share: interval::share(&tallies), samples })
+    harvests.sort_by_key(|&(number, _)| number);
+    let unbroken = harvests.into_iter().enumerate().take_while(|(place, it)| *place == it.0);
+    let harvests: Vec<_> = unbroken.map(|(_, (_, harvest))| harvest).collect();
+    let samples = harvests.iter().map(|harvest| harvest.size as u64).sum();
+    Ok(Estimate { share: interval::share(&harvests), samples })
 }
 
 /// The sizes of populations that add up to `samples`. Only the last depends on that number.

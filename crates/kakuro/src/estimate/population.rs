@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::outlook::{DOOMED, RISK_UNIT};
-use super::plan::{Plan, Step};
+use super::moment::only;
+use super::risk::{DOOMED, RISK_UNIT};
+use super::schedule::{CellStep, Schedule};
 use crate::solve::{Solver, Verdict};
 use crate::{Budget, Digits, Puzzle, Stopped};
 
@@ -28,7 +29,7 @@ static FAVOUR: LazyLock<Vec<f64>> = LazyLock::new(|| {
 });
 
 /// What one population found. Its counts are unbiased, but for a factor that all of them share.
-pub(super) struct Tally {
+pub(super) struct Harvest {
     pub size: usize,
     pub fillings: f64,
     pub unique: f64,
@@ -43,24 +44,24 @@ pub(super) struct Stage {
     pub worth: f64,
 }
 
-pub(super) fn tally(
-    plan: &Plan,
+pub(super) fn harvest(
+    schedule: &Schedule,
     size: usize,
     rng: &mut Xoshiro256PlusPlus,
     budget: &Budget,
-) -> Result<Tally, Stopped> {
-    let mut plain = Population::new(plan, size.div_ceil(PLAIN_DIVISOR));
-    let mut population = Population::new(plan, size);
-    let mut stages = Vec::with_capacity(plan.steps.len());
+) -> Result<Harvest, Stopped> {
+    let mut plain = Population::new(schedule, size.div_ceil(PLAIN_DIVISOR));
+    let mut population = Population::new(schedule, size);
+    let mut stages = Vec::with_capacity(schedule.steps.len());
     let mut risks = Vec::new();
-    for step in &plan.steps {
+    for step in &schedule.steps {
         budget.check()?;
         risks.clear();
         risks.resize(plain.weights.len(), [0; 9]);
         plain.grow(step, &mut risks, rng);
 
         risks.resize(population.weights.len(), [0; 9]);
-        step.outlook.judge(&population.digits, population.len, &mut risks);
+        step.risk_model.judge(&population.digits, population.len, &mut risks);
         population.grow(step, &mut risks, rng);
         stages.push(population.stage());
         if let Some(window) = &step.window {
@@ -68,24 +69,18 @@ pub(super) fn tally(
         }
     }
     let mut solver = Solver::new();
-    let mut puzzle = Puzzle::unclued(plan.diagram.clone());
+    let mut puzzle = Puzzle::unclued(schedule.diagram.clone());
     population.retain(budget, |filling| {
-        for (id, run) in plan.diagram.run_ids().zip(plan.diagram.runs()) {
+        for (id, run) in schedule.diagram.run_ids().zip(schedule.diagram.runs()) {
             let sum = run.cells().iter().map(|&cell| u32::from(filling[cell])).sum();
             puzzle.set_clue(id, Some(sum)).expect("a filling has these sums");
         }
-        match solver.solve_among(&puzzle, Digits::up_to(plan.digits), budget) {
+        match solver.solve_among(&puzzle, Digits::up_to(schedule.digits), budget) {
             Verdict::Unknown => Err(Stopped::TimedOut),
             verdict => Ok(matches!(verdict, Verdict::Unique(_))),
         }
     })?;
-    Ok(Tally { size, fillings: plain.weight(), unique: population.weight(), stages })
-}
-
-/// The set of this digit alone.
-#[inline]
-pub(super) fn only(digit: u8) -> Digits {
-    Digits::from_bits(1 << digit >> 1)
+    Ok(Harvest { size, fillings: plain.weight(), unique: population.weight(), stages })
 }
 
 struct Population {
@@ -102,11 +97,11 @@ struct Population {
 }
 
 impl Population {
-    fn new(plan: &Plan, size: usize) -> Population {
-        let len = plan.diagram.cell_count();
+    fn new(schedule: &Schedule, size: usize) -> Population {
+        let len = schedule.diagram.cell_count();
         Population {
             size,
-            allowed: Digits::up_to(plan.digits),
+            allowed: Digits::up_to(schedule.digits),
             len,
             digits: vec![0; len],
             weights: vec![FIRST_WEIGHT],
@@ -129,7 +124,7 @@ impl Population {
     ///
     /// A child is kept with a chance in proportion to its claim, or for certain if that would be
     /// over 1, and its weight is divided by that chance (Fearnhead and Clifford's resampling).
-    fn grow(&mut self, step: &Step, risks: &mut [[u16; 9]], rng: &mut Xoshiro256PlusPlus) {
+    fn grow(&mut self, step: &CellStep, risks: &mut [[u16; 9]], rng: &mut Xoshiro256PlusPlus) {
         self.stake_claims(step, risks);
         let size = (self.size as f64 * step.portion).ceil() as usize;
         let threshold = threshold(self.claims.as_flattened(), size);
@@ -166,7 +161,7 @@ impl Population {
     }
 
     /// Each child's claim is its parent's weight times its favour, or 0 if it is doomed.
-    fn stake_claims(&mut self, step: &Step, risks: &mut [[u16; 9]]) {
+    fn stake_claims(&mut self, step: &CellStep, risks: &mut [[u16; 9]]) {
         for (filling, risks) in self.digits.chunks(self.len).zip(&mut *risks) {
             let taken: Digits = step.peers.iter().map(|&peer| only(filling[peer])).collect();
             let barred = (taken | !self.allowed).bits();
@@ -257,8 +252,9 @@ mod tests {
             let digits = Digit::new(digits).unwrap();
             let options = census::Options { digits, ..Default::default() };
             let exact = census::census(&diagram, options, &budget).unwrap();
-            let tally = tally(&Plan::new(&diagram, digits), 1 << 28, &mut rng, &budget).unwrap();
-            let unique = tally.unique / tally.fillings * exact.fillings as f64;
+            let harvest =
+                harvest(&Schedule::new(&diagram, digits), 1 << 28, &mut rng, &budget).unwrap();
+            let unique = harvest.unique / harvest.fillings * exact.fillings as f64;
             assert_eq!(unique.round() as u128, exact.unique, "{word} with {digits}");
         }
     }

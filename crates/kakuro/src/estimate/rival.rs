@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Simd, dispatch};
 use rustc_hash::FxHashSet;
 
-use super::plan::Moment;
+use super::moment::{Moment, only};
 use crate::combos::{self, MAX_RUN};
 use crate::{CellId, Diagram, Digits, Direction, RunId, filter, vectors};
 
@@ -82,8 +82,8 @@ impl Window {
 
     /// Whether the search finds a rival of this partial filling.
     pub fn has_rival(&self, filling: &[u8]) -> bool {
-        let digit = |cell: CellId| super::population::only(filling[cell]);
-        let mut search = Search {
+        let digit = |cell: CellId| only(filling[cell]);
+        let mut search = RivalSearch {
             window: self,
             own: [Digits::NONE; WINDOW],
             sums: [0; WINDOW],
@@ -141,7 +141,7 @@ fn on_cycles(diagram: &Diagram, cells: &[CellId]) -> FxHashSet<CellId> {
     cells.iter().copied().filter(is_on_cycle).collect()
 }
 
-struct Search<'a> {
+struct RivalSearch<'a> {
     window: &'a Window,
     /// The filling's digits.
     own: Candidates,
@@ -149,7 +149,7 @@ struct Search<'a> {
     guesses: u32,
 }
 
-impl Search<'_> {
+impl RivalSearch<'_> {
     /// Tries to change each root in turn, with those before it as they are.
     fn finds_rival(&mut self, mut candidates: Candidates) -> bool {
         let mut stale = u64::MAX >> (64 - self.window.runs.len());

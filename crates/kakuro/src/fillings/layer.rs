@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::CountError;
+use super::error::FillingsError;
 use super::step::{Action, State};
 use crate::{Budget, Digit};
 
@@ -32,19 +32,19 @@ const ROOMY_LIMB: u64 = 1 << 24;
 
 /// States and their counts. Each count is `limbs` words, the lowest first.
 #[derive(Default)]
-struct Table {
+struct CountTable {
     states: Vec<State>,
     counts: Vec<u64>,
 }
 
 #[derive(Default)]
 struct GrowingTable {
-    table: Table,
+    table: CountTable,
     index: FxHashMap<State, u32>,
 }
 
 /// A count on its way to a state of the next layer.
-struct Move {
+struct Transfer {
     to: State,
     ways: u8,
     /// The place of the count among those of its task.
@@ -52,14 +52,17 @@ struct Move {
 }
 
 pub(super) struct Layer {
-    tables: Vec<Table>,
+    tables: Vec<CountTable>,
     limbs: usize,
 }
 
 impl Layer {
     /// The one way to fill no cell.
     pub fn start() -> Layer {
-        Layer { tables: vec![Table { states: vec![State::default()], counts: vec![1] }], limbs: 1 }
+        Layer {
+            tables: vec![CountTable { states: vec![State::default()], counts: vec![1] }],
+            limbs: 1,
+        }
     }
 
     /// The sum of the counts.
@@ -79,7 +82,7 @@ impl Layer {
         digits: Digit,
         memory: u64,
         budget: &Budget,
-    ) -> Result<Layer, CountError> {
+    ) -> Result<Layer, FillingsError> {
         let is_full = |count: &[u64]| count[self.limbs - 1] >= ROOMY_LIMB;
         let limbs = self.limbs + usize::from(self.counts().any(is_full));
         let states: usize = self.tables.iter().map(|table| table.states.len()).sum();
@@ -94,7 +97,7 @@ impl Layer {
                 round.par_iter().map(|task| moves(task.0, action, digits, spread)).collect();
             next.par_iter_mut().enumerate().for_each(|(number, table)| {
                 for (moves, (_, counts)) in moves.iter().zip(round) {
-                    for &Move { to, ways, from } in &moves[number] {
+                    for &Transfer { to, ways, from } in &moves[number] {
                         let count = &counts[usize::from(from) * self.limbs..][..self.limbs];
                         add_multiple(table.count_of(to, limbs), count, ways);
                     }
@@ -105,7 +108,7 @@ impl Layer {
             let bytes = states as u64 * (STATE_BYTES + count_bytes)
                 + reached as u64 * (GROWING_BYTES + 2 * count_bytes);
             if bytes > memory || u32::try_from(reached).is_err() {
-                return Err(CountError::TooWide);
+                return Err(FillingsError::TooWide);
             }
         }
         Ok(Layer { tables: next.into_iter().map(GrowingTable::finish).collect(), limbs })
@@ -115,7 +118,7 @@ impl Layer {
 impl GrowingTable {
     #[inline]
     fn count_of(&mut self, state: State, limbs: usize) -> &mut [u64] {
-        let Table { states, counts } = &mut self.table;
+        let CountTable { states, counts } = &mut self.table;
         let place = *self.index.entry(state).or_insert_with(|| {
             states.push(state);
             counts.resize(counts.len() + limbs, 0);
@@ -124,7 +127,7 @@ impl GrowingTable {
         &mut counts[place as usize * limbs..][..limbs]
     }
 
-    fn finish(mut self) -> Table {
+    fn finish(mut self) -> CountTable {
         self.table.states.shrink_to_fit();
         self.table.counts.shrink_to_fit();
         self.table
@@ -132,14 +135,14 @@ impl GrowingTable {
 }
 
 /// Where `action` takes these states, by the table of the next layer.
-fn moves(states: &[State], action: Action, digits: Digit, spread: usize) -> Vec<Vec<Move>> {
+fn moves(states: &[State], action: Action, digits: Digit, spread: usize) -> Vec<Vec<Transfer>> {
     let expected = 4 * states.len() / spread;
-    let mut moves: Vec<Vec<Move>> = (0..spread).map(|_| Vec::with_capacity(expected)).collect();
+    let mut moves: Vec<Vec<Transfer>> = (0..spread).map(|_| Vec::with_capacity(expected)).collect();
     for (from, state) in (0..).zip(states) {
         action.apply(state, digits.get().into(), &mut |to, ways| {
             // An index goes by the lowest and the highest bits of the same hash.
             let table = (FxBuildHasher.hash_one(to) >> 22) as usize & (spread - 1);
-            moves[table].push(Move { to, ways, from });
+            moves[table].push(Transfer { to, ways, from });
         });
     }
     moves

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod error;
 mod layer;
 mod orbits;
 pub(crate) mod order;
@@ -21,10 +22,11 @@ mod step;
 
 pub use num_bigint::BigUint;
 
+pub use self::error::FillingsError;
 use self::layer::Layer;
 pub(crate) use self::orbits::partitions;
 use self::order::Planner;
-use crate::{Budget, Diagram, Digit, Stopped};
+use crate::{Budget, Diagram, Digit};
 
 /// A memory limit, in bytes, that suits most machines.
 pub const DEFAULT_MEMORY: u64 = 4_000_000_000;
@@ -32,20 +34,6 @@ pub const DEFAULT_MEMORY: u64 = 4_000_000_000;
 /// The planner counts states that may never occur, so a sweep is refused untried only if it is
 /// foreseen to pass its limit this many times over.
 const BENEFIT_OF_DOUBT: f64 = 16.0;
-
-/// Why the fillings were not counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum CountError {
-    /// The sweep reached its memory limit, or was foreseen to.
-    #[error("the diagram is too wide to count within the memory limit")]
-    TooWide,
-    /// More runs would be partly filled at once than a state can describe.
-    #[error("the diagram is too wide to count with any amount of memory")]
-    TooManyOpenRuns,
-    /// The budget ran out.
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
 
 /// Whether the digits from 1 to `digits` can fill the diagram at all.
 ///
@@ -62,7 +50,7 @@ pub fn count(
     digits: Digit,
     memory: u64,
     budget: &Budget,
-) -> Result<BigUint, CountError> {
+) -> Result<BigUint, FillingsError> {
     if !exist(diagram, digits) {
         return Ok(BigUint::ZERO);
     }
@@ -70,8 +58,8 @@ pub fn count(
     let mut planner = Planner::new(diagram, digits, ceiling);
     let mut sweeps = Vec::new();
     for part in diagram.parts() {
-        let order = planner.best_order(&part, budget)?.ok_or(CountError::TooWide)?;
-        sweeps.push(step::steps(diagram, &order).ok_or(CountError::TooManyOpenRuns)?);
+        let order = planner.best_order(&part, budget)?.ok_or(FillingsError::TooWide)?;
+        sweeps.push(step::steps(diagram, &order).ok_or(FillingsError::TooManyOpenRuns)?);
     }
     let total = sweeps.iter().flatten().map(|step| step.work).sum();
     let mut done = 0;

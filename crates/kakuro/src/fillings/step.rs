@@ -9,9 +9,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::order::Order;
 use crate::combos::MAX_RUN;
-use crate::{Diagram, RunId};
+use crate::{CellId, Diagram, RunId};
 
 pub(super) type State = [u16; MAX_RUN];
 
@@ -23,7 +22,7 @@ pub(super) enum Action {
     Promise { slot: u16, cells: usize },
 }
 
-pub(super) struct Step {
+pub(super) struct SweepStep {
     pub action: Action,
     /// About how many states it handles.
     pub work: u64,
@@ -40,7 +39,7 @@ pub(super) fn recorded_digits(len: usize, filled: usize) -> usize {
 }
 
 /// The steps that fill these cells, unless more runs are open at once than there are slots.
-pub(super) fn steps(diagram: &Diagram, order: &Order) -> Option<Vec<Step>> {
+pub(super) fn steps(diagram: &Diagram, order: &[(CellId, f64)]) -> Option<Vec<SweepStep>> {
     let mut steps = Vec::new();
     let mut open: FxHashMap<RunId, (u16, usize)> = FxHashMap::default();
     let mut taken = 0u16;
@@ -70,7 +69,7 @@ pub(super) fn steps(diagram: &Diagram, order: &Order) -> Option<Vec<Step>> {
         }
         taken &= !ended;
         let actions = [Action::Fill { runs, ended }].into_iter().chain(promises);
-        steps.extend(actions.map(|action| Step { action, work: states as u64 }));
+        steps.extend(actions.map(|action| SweepStep { action, work: states as u64 }));
     }
     Some(steps)
 }

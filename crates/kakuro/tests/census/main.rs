@@ -8,7 +8,9 @@ mod support;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use kakuro::census::{Census, Error, Options, Plan, census, diagrams_within, fillings_magnitude};
+use kakuro::census::{
+    Census, CensusError, Options, Plan, census, diagrams_within, fillings_magnitude,
+};
 use kakuro::{Budget, Diagram, Digit, Size, Stopped, Vectors, format};
 use rand::RngExt;
 use serde_json::{Map, Value};
@@ -169,20 +171,20 @@ fn the_atlas_has_each_shape_once() {
     let diagrams = diagrams_within(Size::new(3, 3).unwrap()).unwrap();
     let words: Vec<_> = diagrams.iter().map(Diagram::to_string).collect();
     assert_eq!(words, ["../..", ".../...", "..#/.../#..", ".../.../..#", ".../.../..."]);
-    assert_eq!(diagrams_within(Size::new(5, 5).unwrap()), Err(Error::TooLarge));
+    assert_eq!(diagrams_within(Size::new(5, 5).unwrap()), Err(CensusError::TooLarge));
 }
 
 #[test]
 fn what_is_out_of_reach_is_refused() {
     let error = |word| Plan::new(&diagram(word), Options::default()).err();
-    assert_eq!(error("9x9"), Some(Error::TooLarge));
-    assert_eq!(error("6x6"), Some(Error::TooWide));
-    assert_eq!(error(&["..#"; 10].concat()), Some(Error::TooManyLikeParts));
+    assert_eq!(error("9x9"), Some(CensusError::TooLarge));
+    assert_eq!(error("6x6"), Some(CensusError::TooWide));
+    assert_eq!(error(&["..#"; 10].concat()), Some(CensusError::TooManyLikeParts));
 }
 
 #[test]
 fn a_budget_stops_it() {
     let budget = Budget::unlimited().with_timeout(Duration::from_millis(20));
     let stopped = census(&diagram("6x3"), Options::default(), &budget).err();
-    assert_eq!(stopped, Some(Error::Stopped(Stopped::TimedOut)));
+    assert_eq!(stopped, Some(CensusError::Stopped(Stopped::TimedOut)));
 }

@@ -55,7 +55,7 @@ pub fn run(diagram: &Diagram, digits: Digit, options: &Options, shared: &Shared)
     let is_accepted = diagram.cell_count() <= estimate::MAX_CELLS;
     let fillings = is_accepted.then(count).flatten().map(|count| count.to_string());
     let wanted = options.samples.unwrap_or(u64::MAX);
-    let Estimate { share, samples } =
+    let Estimate { share, samples, .. } =
         estimate::unique_share(diagram, digits, seed, wanted, &sampling)?;
     let (diagram, seed) = (diagram.to_string(), seed.to_string());
     let line = Line { diagram, digits, fillings, unique_share: share, samples, seed };

@@ -1,7 +1,7 @@
 //! `kakuro census --fillings-only`
 
 use anyhow::{Result, bail};
-use kakuro::fillings::{self, CountError};
+use kakuro::fillings::{self, FillingsError};
 use kakuro::{Diagram, Digit};
 use serde::Serialize;
 
@@ -39,7 +39,7 @@ struct Line {
 pub fn run(diagram: &Diagram, digits: Digit, options: &Options, shared: &Shared) -> Result<String> {
     let memory = options.memory.unwrap_or(fillings::DEFAULT_MEMORY);
     let fillings = match fillings::count(diagram, digits, memory, &progress::bar("counting")) {
-        Err(CountError::TooWide) => bail!(
+        Err(FillingsError::TooWide) => bail!(
             "counting the fillings would take more than {} GB of memory; raise --memory, or use \
              --estimate for the share that is unique",
             memory as f64 / GIGABYTE

@@ -144,7 +144,7 @@ impl Args {
 /// Whether the file has this shard. Another shard is an error, since it may have taken hours.
 fn is_complete(path: &Path, plan: &Plan, shard: Shard) -> Result<bool> {
     match String::from_utf8_lossy(&fs::read(path)?).parse::<ShardResult>() {
-        Ok(part) if part.is_result_of(plan, shard) => Ok(true),
+        Ok(part) if plan.gives(shard, &part) => Ok(true),
         Ok(part) => {
             bail!("it holds other work, {}; remove it or choose another name", part.describe())
         }

@@ -94,7 +94,7 @@ impl Destination {
 const LIST_HEADINGS: &str = "symmetries  forced cells  one-combination runs";
 
 fn line(class: &Class, width: usize) -> String {
-    let Class { puzzle, symmetries, forced_cells, single_combination_runs } = class;
+    let Class { puzzle, symmetries, forced_cells, single_combination_runs, .. } = class;
     let clues = format::write_clues(puzzle);
     format!("{clues:width$}  {symmetries:10}  {forced_cells:12}  {single_combination_runs:20}\n")
 }

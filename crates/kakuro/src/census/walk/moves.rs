@@ -3,11 +3,14 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{prelude::*, u64x8};
 
-use super::graph::Graph;
-use super::layout::{Layout, MARK, MAX_TAIL, Step};
+use super::route::{MARK, MAX_TAIL, Route, RunStep};
 use crate::Digits;
+use crate::census::graph::Graph;
 
 const LANES: usize = 8;
+
+/// A shorter list of partial fillings seldom has three alike.
+pub(super) const WORTH_THINNING: u64 = 1 << 15;
 
 /// A list of partial fillings, with room past its end so that whole vectors can be stored.
 #[derive(Clone, Default)]
@@ -32,9 +35,9 @@ impl States {
 
     /// Keeps at most two of the partial fillings that leave the same digits in the open runs, up
     /// to the order of inner twins. They end alike, and two are enough to make several.
-    pub fn thin(&mut self, layout: &Layout, digits: usize) {
+    pub fn thin(&mut self, route: &Route, digits: usize) {
         let states = &mut self.buffer[..self.len];
-        for fold in &layout.folds {
+        for fold in &route.folds {
             let slot = |slot: usize| ((1 << digits) - 1) << (slot * digits);
             for state in &mut *states {
                 let sets = fold.clone().map(|it| (*state & slot(it)) >> (it * digits));
@@ -63,7 +66,7 @@ pub(super) struct Moves {
 }
 
 impl Moves {
-    pub fn new(graph: &Graph, step: &Step) -> Moves {
+    pub fn new(graph: &Graph, step: &RunStep) -> Moves {
         let mut by_sum = vec![Vec::new(); usize::from(*graph.sums(step.cells.len()).end()) + 1];
         collect(step, graph.digits, &mut Vec::new(), &mut by_sum);
         let pad = |mut moves: Vec<u64>| {
@@ -107,7 +110,7 @@ impl Moves {
 }
 
 /// Collects the moves that start with the digits `chosen`, which count from 0.
-fn collect(step: &Step, digits: usize, chosen: &mut Vec<usize>, by_sum: &mut [Vec<u64>]) {
+fn collect(step: &RunStep, digits: usize, chosen: &mut Vec<usize>, by_sum: &mut [Vec<u64>]) {
     let cell = chosen.len();
     if cell == step.cells.len() {
         let slots = |cell: usize| step.cells[cell].into_iter().chain(step.slot);
@@ -130,20 +133,20 @@ fn collect(step: &Step, digits: usize, chosen: &mut Vec<usize>, by_sum: &mut [Ve
 
 #[cfg(test)]
 mod tests {
-    use super::super::symmetry::Group;
     use super::*;
-    use crate::census::Options;
+    use crate::census::options::Options;
+    use crate::census::symmetry::Group;
     use crate::{Diagram, Size};
 
     #[test]
     fn thinning_keeps_two_of_a_kind() {
         let square = Diagram::from_fn(Size::new(2, 2).unwrap(), |_| true).unwrap();
         let graph = Graph::new(&square, Options::default().digits).unwrap();
-        let layout = &Layout::all(&graph, 1, &Group::new(&graph, Some(1)).unwrap())[0];
+        let route = &Route::all(&graph, 1, &Group::new(&graph, Some(1)).unwrap())[0];
         let state = |&[first, second, other]: &[u64; 3]| MARK | first | second << 9 | other << 18;
         let before = [[1, 2, 0], [4, 1, 0], [2, 1, 0], [1, 2, 8], [1, 2, 0], [2, 1, 0]];
         let mut states = States { buffer: before.iter().map(state).collect(), len: before.len() };
-        states.thin(layout, 9);
+        states.thin(route, 9);
         let after = [[1, 2, 0], [1, 2, 0], [1, 4, 0], [1, 2, 8]];
         assert_eq!(states.as_slice(), after.each_ref().map(state));
     }

@@ -3,10 +3,11 @@
 use std::mem::take;
 
 use super::cycles;
-use super::outlook::Outlook;
+use super::moment::Moment;
+use super::risk::RiskModel;
 use super::rival::Window;
 use crate::fillings::order::Planner;
-use crate::{CellId, Diagram, Digit, RunId};
+use crate::{CellId, Diagram, Digit};
 
 /// The width of the beam that finds the order of the cells.
 const BEAM_WIDTH: usize = 8;
@@ -20,40 +21,7 @@ const SEARCHED_PORTION: f64 = 0.5;
 const PLENTY: f64 = 1e10;
 const LEAST_PORTION: f64 = 0.125;
 
-/// A diagram just after one more cell is filled.
-pub(super) struct Moment<'a> {
-    pub diagram: &'a Diagram,
-    pub digits: Digit,
-    /// The cell filled last.
-    pub cell: CellId,
-    is_filled: &'a [bool],
-}
-
-impl Moment<'_> {
-    pub fn is_filled(&self, cell: CellId) -> bool {
-        self.is_filled[cell]
-    }
-
-    pub fn filled(&self, run: RunId) -> impl Iterator<Item = CellId> {
-        self.diagram.run(run).cells().iter().copied().filter(|&cell| self.is_filled(cell))
-    }
-
-    pub fn is_complete(&self, run: RunId) -> bool {
-        self.filled(run).count() == self.diagram.run(run).len()
-    }
-
-    /// The runs of the cell filled last.
-    pub fn runs(&self) -> [RunId; 2] {
-        self.diagram.runs_through(self.cell)
-    }
-
-    /// The runs that the cell filled last has completed.
-    pub fn completed(&self) -> impl Iterator<Item = RunId> {
-        self.runs().into_iter().filter(|&run| self.is_complete(run))
-    }
-}
-
-pub(super) struct Step {
+pub(super) struct CellStep {
     pub cell: CellId,
     /// The earlier cells of its two runs.
     pub peers: Vec<CellId>,
@@ -61,19 +29,19 @@ pub(super) struct Step {
     pub most_choices: f64,
     /// The part of a population's full size that this step keeps.
     pub portion: f64,
-    pub outlook: Outlook,
+    pub risk_model: RiskModel,
     /// Where to look for a rival, if this step does.
     pub window: Option<Window>,
 }
 
-pub(super) struct Plan<'a> {
+pub(super) struct Schedule<'a> {
     pub diagram: &'a Diagram,
     pub digits: Digit,
-    pub steps: Vec<Step>,
+    pub steps: Vec<CellStep>,
 }
 
-impl Plan<'_> {
-    pub fn new(diagram: &Diagram, digits: Digit) -> Plan<'_> {
+impl Schedule<'_> {
+    pub fn new(diagram: &Diagram, digits: Digit) -> Schedule<'_> {
         // An order that suits counting has few open runs, and so leaves few rivals undecided.
         let mut planner = Planner::new(diagram, digits, f64::INFINITY);
         let order = |part: Vec<_>| planner.order(&part, BEAM_WIDTH).expect("there is no ceiling");
@@ -93,22 +61,22 @@ impl Plan<'_> {
             let [across, down] = moment.runs().map(|run| -> Vec<CellId> {
                 moment.filled(run).filter(|&peer| peer != cell).collect()
             });
-            steps.push(Step {
+            steps.push(CellStep {
                 cell,
                 most_choices: (usize::from(digits.get()) - across.len().max(down.len())) as f64,
                 peers: [across, down].concat(),
                 portion: if window.is_some() { SEARCHED_PORTION } else { 1.0 },
-                outlook: Outlook::new(&moment, &cycles),
+                risk_model: RiskModel::new(&moment, &cycles),
                 window,
             });
         }
         taper(&mut steps);
-        Plan { diagram, digits, steps }
+        Schedule { diagram, digits, steps }
     }
 }
 
 /// Shrinks the population of the first steps, which have few partial fillings to tell apart.
-fn taper(steps: &mut [Step]) {
+fn taper(steps: &mut [CellStep]) {
     let plenty = steps.iter().map(|step| step.most_choices).product::<f64>().min(PLENTY);
     let mut partial_fillings = 1.0;
     for step in steps {

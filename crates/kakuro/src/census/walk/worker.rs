@@ -1,16 +1,17 @@
-//! One thread's work: choosing the outer clues, and tallying the unit that each choice makes.
+//! One thread's work: choosing the outer clues, and counting the unit that each choice makes.
 
 use fearless_simd::{Simd, dispatch};
 
 use super::bundles::Bundles;
-use super::counter::Counter;
-use super::graph::Clues;
 use super::index::Index;
-use super::moves::{Moves, States};
-use super::plan::{Method, Plan};
-use super::table::Table;
-use super::tally::Tally;
-use super::{Error, MAX_RUNS};
+use super::method::ClueWalk;
+use super::moves::{Moves, States, WORTH_THINNING};
+use super::reading::UnitReader;
+use super::table::InnerTable;
+use crate::census::error::CensusError;
+use crate::census::graph::Clues;
+use crate::census::limits::MAX_RUNS;
+use crate::census::subtotal::Subtotal;
 use crate::{Budget, vectors};
 
 /// About how many heads are sorted into bundles at once.
@@ -19,78 +20,78 @@ const BATCH: usize = 1 << 22;
 /// The most partial fillings that one step may leave: 512 MB of them.
 const MAX_STATES: usize = 1 << 26;
 
-/// A shorter list of partial fillings seldom has three alike.
-pub(super) const WORTH_THINNING: u64 = 1 << 15;
-
 /// The clock is read after about this many heads.
 const PATIENCE: usize = 1 << 14;
 
 /// What the threads share.
-pub(super) struct Work<'a> {
-    plan: &'a Plan,
-    method: &'a Method,
+pub(super) struct SharedWork<'a> {
+    walk: &'a ClueWalk,
     moves: Vec<Moves>,
     index: Index,
     budget: &'a Budget,
 }
 
-impl<'a> Work<'a> {
-    pub fn new(plan: &'a Plan, method: &'a Method, budget: &'a Budget) -> Work<'a> {
-        let moves = method.layout.steps.iter().map(|step| Moves::new(&plan.graph, step)).collect();
-        Work { plan, method, moves, index: Index::new(&plan.graph, &method.layout), budget }
+impl<'a> SharedWork<'a> {
+    pub fn new(walk: &'a ClueWalk, budget: &'a Budget) -> SharedWork<'a> {
+        let moves = walk.route.steps.iter().map(|step| Moves::new(&walk.graph, step)).collect();
+        SharedWork { walk, moves, index: Index::new(&walk.graph, &walk.route), budget }
     }
 }
 
-pub(super) struct Search<'a> {
-    work: &'a Work<'a>,
+pub(super) struct UnitWorker<'a> {
+    work: &'a SharedWork<'a>,
     /// The partial fillings before each step, and after the last.
     states: Vec<States>,
     bundles: Bundles,
-    table: Table<'a>,
+    table: InnerTable<'a>,
     heads_unchecked: usize,
     /// The outer clues so far.
     clues: Clues,
-    counter: Counter<'a>,
+    reader: UnitReader<'a>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(work: &'a Work<'a>) -> Search<'a> {
-        Search {
+impl<'a> UnitWorker<'a> {
+    pub fn new(work: &'a SharedWork<'a>) -> UnitWorker<'a> {
+        UnitWorker {
             work,
             states: vec![States::start(); work.moves.len() + 1],
-            bundles: Bundles::new(&work.plan.graph, &work.method.layout),
-            table: Table::new(&work.index, work.plan.graph.digits, work.plan.options.histogram),
+            bundles: Bundles::new(&work.walk.graph, &work.walk.route),
+            table: InnerTable::new(
+                &work.index,
+                work.walk.graph.digits,
+                work.walk.options.histogram,
+            ),
             heads_unchecked: 0,
             clues: [0; MAX_RUNS],
-            counter: Counter::new(work.plan, work.method, &work.index),
+            reader: UnitReader::new(work.walk, &work.index),
         }
     }
 
-    /// Tallies the units whose first outer clues are `task`.
-    pub fn run(&mut self, task: &[u8]) -> Result<(), Error> {
+    /// Counts the units whose first outer clues are `task`.
+    pub fn run(&mut self, task: &[u8]) -> Result<(), CensusError> {
         self.work.budget.check()?;
         dispatch!(vectors::level(), simd => self.descend(simd, 0, task))
     }
 
-    pub fn finish(self) -> Tally {
-        self.counter.finish()
+    pub fn finish(self) -> Subtotal {
+        self.reader.finish()
     }
 
-    fn descend<S: Simd>(&mut self, simd: S, level: usize, task: &[u8]) -> Result<(), Error> {
+    fn descend<S: Simd>(&mut self, simd: S, level: usize, task: &[u8]) -> Result<(), CensusError> {
         simd.vectorize(
             #[inline(always)]
             || {
-                let Work { plan, method, moves, .. } = self.work;
-                let Some(step) = method.layout.steps.get(level) else {
+                let SharedWork { walk, moves, .. } = self.work;
+                let Some(step) = walk.route.steps.get(level) else {
                     self.add_heads(simd)?;
-                    return self.counter.add_unit(simd, &self.clues, &mut self.table);
+                    return self.reader.add_unit(simd, &self.clues, &mut self.table);
                 };
                 let last = level + 1 == moves.len();
                 let stretch = BATCH.div_ceil(4 * moves[level].widest());
                 let forced = task.get(level).map(|&clue| clue..=clue);
-                for clue in forced.unwrap_or_else(|| step.clues(&plan.graph, &self.clues)) {
+                for clue in forced.unwrap_or_else(|| step.clues(&walk.graph, &self.clues)) {
                     self.clues[step.run] = clue;
-                    if !method.may_be_least(&self.clues, level) {
+                    if !walk.may_be_least(&self.clues, level) {
                         continue;
                     }
                     self.states[level + 1].clear();
@@ -108,11 +109,11 @@ impl<'a> Search<'a> {
                         count += (after[0].as_slice().len() - made) as u64;
                         // With fewer heads than this, no entry of the table can overflow.
                         if count > u32::MAX.into() || after[0].as_slice().len() > MAX_STATES {
-                            return Err(Error::TooManySolutions);
+                            return Err(CensusError::TooManySolutions);
                         }
                     }
-                    if !last && !plan.options.histogram && count >= WORTH_THINNING {
-                        self.states[level + 1].thin(&method.layout, plan.graph.digits);
+                    if !last && !walk.options.histogram && count >= WORTH_THINNING {
+                        self.states[level + 1].thin(&walk.route, walk.graph.digits);
                     }
                     if count > 0 {
                         self.descend(simd, level + 1, task)?;
@@ -124,7 +125,7 @@ impl<'a> Search<'a> {
         )
     }
 
-    fn add_heads<S: Simd>(&mut self, simd: S) -> Result<(), Error> {
+    fn add_heads<S: Simd>(&mut self, simd: S) -> Result<(), CensusError> {
         let heads = self.states[self.work.moves.len()].as_slice();
         self.heads_unchecked += heads.len();
         simd.vectorize(

@@ -4,7 +4,7 @@
 
 use fearless_simd::{Simd, dispatch, prelude::*, u16x32};
 
-use super::{DOOMED, Judgement, Ladder, Move, Outlook};
+use super::model::{DOOMED, Judgement, Ladder, RiskModel, Shift};
 use crate::{Digit, Digits, vectors};
 
 /// Fillings are judged this many vectors at a time, to spread the cost of the bookkeeping.
@@ -21,7 +21,7 @@ const HIGHEST_RISK: u16 = 60_000;
 /// loss, +1, -1, +2, -2. Small amounts are the hardest to forbid, and a 1 or 9 forbids a whole side.
 const COSTLY: [u16; 6] = [0xfe00, 0x00ff, 0x0200, 0x0080, 0x0400, 0x0040];
 
-impl Outlook {
+impl RiskModel {
     /// The risk of each digit in the new cell, for each filling of `len` digits in `fillings`.
     pub fn judge(&self, fillings: &[u8], len: usize, risks: &mut [[u16; 9]]) {
         dispatch!(vectors::level(), simd => self.judge_with(simd, fillings, len, risks));
@@ -104,10 +104,10 @@ impl Judgement {
             for &(kind, mask) in &run.moves {
                 for v in 0..VECTORS {
                     masks[mask][v] = match kind {
-                        Move::Gain(a) => rising[v] * digits[a][v].falling[0],
-                        Move::Loss(b) => falling[v] * digits[b][v].rising[0],
-                        Move::Trade(a, b) => digits[a][v].falling[0] * digits[b][v].rising[0],
-                        Move::Both(a, b) => {
+                        Shift::Gain(a) => rising[v] * digits[a][v].falling[0],
+                        Shift::Loss(b) => falling[v] * digits[b][v].rising[0],
+                        Shift::Trade(a, b) => digits[a][v].falling[0] * digits[b][v].rising[0],
+                        Shift::Both(a, b) => {
                             let is_even = ((digits[a][v].x ^ digits[b][v].x) & 1).simd_eq(zero);
                             let (a, b) = (digits[a][v].falling, digits[b][v].rising);
                             let trade = a[0] * b[0];

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::graph::{Clues, Graph};
-use super::layout::{Layout, MAX_TAIL};
+use super::route::{MAX_TAIL, Route};
+use crate::census::graph::{Clues, Graph};
 
 /// The entries in a vector.
 pub(super) const LANES: usize = 16;
@@ -17,10 +17,10 @@ pub(super) struct Axis {
 }
 
 /// The axes, and how many entries they span.
-fn axes(graph: &Graph, layout: &Layout) -> (Vec<Axis>, usize) {
+fn axes(graph: &Graph, route: &Route) -> (Vec<Axis>, usize) {
     let mut axes = Vec::new();
     let mut stride = 1usize;
-    for &run in layout.inner.iter().rev() {
+    for &run in route.inner.iter().rev() {
         let sums = graph.sums(graph.len(run));
         axes.insert(0, Axis { run, lowest: (*sums.start()).into(), stride });
         // Rows narrower than a vector would overlap, and each load would wait for the last store.
@@ -29,8 +29,8 @@ fn axes(graph: &Graph, layout: &Layout) -> (Vec<Axis>, usize) {
     (axes, stride)
 }
 
-pub(super) fn table_len(graph: &Graph, layout: &Layout) -> usize {
-    axes(graph, layout).1
+pub(super) fn table_len(graph: &Graph, route: &Route) -> usize {
+    axes(graph, route).1
 }
 
 /// Where each choice of inner clues lies. All threads share it.
@@ -46,15 +46,15 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub fn new(graph: &Graph, layout: &Layout) -> Index {
-        let (axes, span) = axes(graph, layout);
+    pub fn new(graph: &Graph, route: &Route) -> Index {
+        let (axes, span) = axes(graph, route);
         let len = span.next_multiple_of(LANES);
         let special = vec![[0; 2]; len / LANES];
         let (sorted, ties) = (vec![0; len], vec![1; len]);
         let mut index = Index { axes, len, sorted, ties, special };
-        if !layout.folds.is_empty() {
-            let counts = layout.inner.iter().map(|&run| graph.sums(graph.len(run)).len());
-            index.fold(&layout.folds, &counts.collect::<Vec<_>>());
+        if !route.folds.is_empty() {
+            let counts = route.inner.iter().map(|&run| graph.sums(graph.len(run)).len());
+            index.fold(&route.folds, &counts.collect::<Vec<_>>());
         }
         index
     }

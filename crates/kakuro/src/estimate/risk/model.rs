@@ -1,22 +1,16 @@
-//! The risk that a partial filling will get a rival, judged from the short cycles.
-//!
-//! Each link of a cycle allows some amounts to move through it, and the cycle allows those that
-//! all its links do. While a run has cells to come they may yet forbid a move, so it only adds to
-//! the risk. The risk steers the sampling; a poor one would widen the interval, and not bias it.
-
-mod lanes;
+//! The cycles and ladders that threaten a partial filling, listed once for each step.
 
 use std::collections::BTreeMap;
 
-use super::cycles::{Cycle, Link};
-use super::plan::Moment;
+use crate::estimate::cycles::{Cycle, CycleLink};
+use crate::estimate::moment::Moment;
 use crate::{CellId, Digit, RunId};
 
 /// A risk of this much more makes a filling e times less welcome.
-pub(super) const RISK_UNIT: f64 = 64.0;
+pub(in crate::estimate) const RISK_UNIT: f64 = 64.0;
 
 /// The risk of a digit that repeats in a run or makes a rival certain.
-pub(super) const DOOMED: u16 = u16::MAX;
+pub(in crate::estimate) const DOOMED: u16 = u16::MAX;
 
 /// Threats overlap, so to take each at its face value would starve fillings that have a future.
 const TRUST: f64 = 0.26;
@@ -27,9 +21,9 @@ const LEAST_WEIGHT: u16 = 3;
 /// A trade on two rungs of a ladder is a cycle.
 const LEAST_RUNGS: usize = 3;
 
-/// The filled part of a link. Its numbers are places in [`Outlook::cells`].
+/// The filled part of a link. Its numbers are places in [`RiskModel::cells`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Move {
+pub(super) enum Shift {
     Gain(usize),
     Loss(usize),
     Both(usize, usize),
@@ -38,78 +32,80 @@ enum Move {
 }
 
 /// A run's filled cells, and the moves in it. Each move has a mask, numbered through all runs.
-struct RunMoves {
-    cells: Vec<usize>,
-    moves: Vec<(Move, usize)>,
+pub(super) struct RunMoves {
+    pub(super) cells: Vec<usize>,
+    pub(super) moves: Vec<(Shift, usize)>,
 }
 
 /// A cycle: the masks of its filled links, and what each amount that they all allow costs.
-struct Threat {
-    masks: Vec<usize>,
+pub(super) struct Threat {
+    pub(super) masks: Vec<usize>,
     /// None if a rival is then certain.
-    weight: Option<u16>,
+    pub(super) weight: Option<u16>,
 }
 
 /// Two complete runs side by side. If the cells that face each other in some crossing runs add up
 /// to the same on both sides, they may be able to trade digits: a rival that is no cycle.
-struct Ladder {
+pub(super) struct Ladder {
     /// The cells of each run.
-    sides: [Vec<usize>; 2],
-    rungs: Vec<[usize; 2]>,
+    pub(super) sides: [Vec<usize>; 2],
+    pub(super) rungs: Vec<[usize; 2]>,
 }
 
 #[derive(Default)]
-struct Judgement {
-    runs: Vec<RunMoves>,
-    threats: Vec<Threat>,
-    ladders: Vec<Ladder>,
+pub(super) struct Judgement {
+    pub(super) runs: Vec<RunMoves>,
+    pub(super) threats: Vec<Threat>,
+    pub(super) ladders: Vec<Ladder>,
 }
 
-pub(super) struct Outlook {
-    digits: Digit,
+pub(in crate::estimate) struct RiskModel {
+    pub(super) digits: Digit,
     /// The cells that matter. The first is the one to fill.
-    cells: Vec<CellId>,
-    mask_count: usize,
+    pub(super) cells: Vec<CellId>,
+    pub(super) mask_count: usize,
     /// The part that is the same for every digit of the new cell.
-    steady: Judgement,
-    varying: Judgement,
+    pub(super) steady: Judgement,
+    pub(super) varying: Judgement,
 }
 
-impl Outlook {
-    pub fn new(moment: &Moment, cycles: &[Cycle]) -> Outlook {
-        let mut outlook = Outlook {
+impl RiskModel {
+    pub fn new(moment: &Moment, cycles: &[Cycle]) -> RiskModel {
+        let mut risk_model = RiskModel {
             digits: moment.digits,
             cells: vec![moment.cell],
             mask_count: 0,
             steady: Judgement::default(),
             varying: Judgement::default(),
         };
-        let is_filled = |link: &Link| moment.is_filled(link.gains) && moment.is_filled(link.loses);
-        let is_begun = |link: &&Link| moment.is_filled(link.gains) || moment.is_filled(link.loses);
+        let is_filled =
+            |link: &CycleLink| moment.is_filled(link.gains) && moment.is_filled(link.loses);
+        let is_begun =
+            |link: &&CycleLink| moment.is_filled(link.gains) || moment.is_filled(link.loses);
         for cycle in cycles.iter().filter(|cycle| cycle.iter().any(|link| is_begun(&link))) {
             let varies = cycle.iter().filter(is_begun).any(|it| moment.runs().contains(&it.run));
-            let add = |outlook: &mut Outlook, weight: Option<u16>| {
+            let add = |risk_model: &mut RiskModel, weight: Option<u16>| {
                 let links = cycle.iter().filter(is_begun);
                 let masks =
-                    links.map(|link| outlook.mask(moment, link, weight.is_none())).collect();
-                let part = if varies { &mut outlook.varying } else { &mut outlook.steady };
+                    links.map(|link| risk_model.mask(moment, link, weight.is_none())).collect();
+                let part = if varies { &mut risk_model.varying } else { &mut risk_model.steady };
                 part.threats.push(Threat { masks, weight });
             };
             if varies && cycle.iter().all(is_filled) {
-                add(&mut outlook, None);
+                add(&mut risk_model, None);
             }
             if !cycle.iter().all(|link| moment.is_complete(link.run)) {
                 let chance: f64 = cycle.iter().map(|link| chance_to_stay(moment, link)).product();
                 let weight = (-libm::log(1.0 - chance.min(0.9)) * TRUST * RISK_UNIT) as u16;
                 if weight >= LEAST_WEIGHT {
-                    add(&mut outlook, Some(weight));
+                    add(&mut risk_model, Some(weight));
                 }
             }
         }
         for run in moment.completed() {
-            outlook.add_ladders(moment, run);
+            risk_model.add_ladders(moment, run);
         }
-        outlook
+        risk_model
     }
 
     fn add_ladders(&mut self, moment: &Moment, run: RunId) {
@@ -145,14 +141,14 @@ impl Outlook {
     }
 
     /// The number of the mask of the moves that `link` allows so far, or is `sure` to allow.
-    fn mask(&mut self, moment: &Moment, link: &Link, sure: bool) -> usize {
+    fn mask(&mut self, moment: &Moment, link: &CycleLink, sure: bool) -> usize {
         let cells = self.places(moment, link.run);
         let mut place = |cell| moment.is_filled(cell).then(|| self.place(cell));
         let wanted = match (place(link.gains), place(link.loses)) {
-            (Some(a), Some(b)) if sure && !moment.is_complete(link.run) => Move::Trade(a, b),
-            (Some(a), Some(b)) => Move::Both(a, b),
-            (Some(a), None) => Move::Gain(a),
-            (None, Some(b)) => Move::Loss(b),
+            (Some(a), Some(b)) if sure && !moment.is_complete(link.run) => Shift::Trade(a, b),
+            (Some(a), Some(b)) => Shift::Both(a, b),
+            (Some(a), None) => Shift::Gain(a),
+            (None, Some(b)) => Shift::Loss(b),
             (None, None) => unreachable!("the link is begun"),
         };
         let runs = if cells.contains(&0) { &mut self.varying.runs } else { &mut self.steady.runs };
@@ -170,7 +166,7 @@ impl Outlook {
 }
 
 /// Roughly the chance that the cells to come leave a small move through `link` possible.
-fn chance_to_stay(moment: &Moment, link: &Link) -> f64 {
+fn chance_to_stay(moment: &Moment, link: &CycleLink) -> f64 {
     let digits = f64::from(moment.digits.get());
     let len = moment.diagram.run(link.run).len() as f64;
     let filled = moment.filled(link.run).count() as f64;

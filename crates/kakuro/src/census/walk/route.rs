@@ -11,8 +11,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::graph::{Clues, Graph, bits};
-use super::symmetry::Group;
+use crate::census::graph::{Clues, Graph, bits};
+use crate::census::symmetry::Group;
 
 /// Set in every partial filling, so that a mask with this bit fits none.
 pub(super) const MARK: u64 = 1 << 63;
@@ -22,7 +22,7 @@ pub(super) const MAX_TAIL: usize = 6;
 
 /// Fills what is left of one outer run.
 #[derive(Clone, Debug)]
-pub(super) struct Step {
+pub(super) struct RunStep {
     pub run: usize,
     /// The first bit of its slot, if earlier steps have put digits in it.
     pub slot: Option<usize>,
@@ -34,7 +34,7 @@ pub(super) struct Step {
     pub earlier_twin: Option<usize>,
 }
 
-impl Step {
+impl RunStep {
     /// The clues to try after the `earlier` ones.
     #[inline]
     pub fn clues(&self, graph: &Graph, earlier: &Clues) -> RangeInclusive<u8> {
@@ -44,21 +44,21 @@ impl Step {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(super) struct Route {
     pub tail: usize,
     /// The runs that cross the tail.
     pub inner: Vec<usize>,
     /// The places in `inner` of each set of twins that the steps fill in one order only.
     pub folds: Vec<Range<usize>>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<RunStep>,
     /// The runs of the steps.
     pub outer: Vec<usize>,
 }
 
-impl Layout {
-    /// The layouts with this tail that fit in a `u64`, one for each outer run to start from.
+impl Route {
+    /// The routes with this tail that fit in a `u64`, one for each outer run to start from.
     /// `group` holds the symmetries that leave the tail in place.
-    pub fn all(graph: &Graph, tail: usize, group: &Group) -> Vec<Layout> {
+    pub fn all(graph: &Graph, tail: usize, group: &Group) -> Vec<Route> {
         // A lone cell crosses nothing, and is its own inner run.
         let crossing = if graph.crossing[tail] == 0 { 1 << tail } else { graph.crossing[tail] };
         let (mut inner, mut folds) = (Vec::new(), Vec::new());
@@ -69,7 +69,7 @@ impl Layout {
             inner.extend(twins);
         }
         let outer = (u32::MAX >> (32 - graph.run_count())) & !crossing & !(1 << tail);
-        let empty = Layout { tail, inner, folds, steps: Vec::new(), outer: Vec::new() };
+        let empty = Route { tail, inner, folds, steps: Vec::new(), outer: Vec::new() };
         if outer == 0 {
             return vec![empty];
         }
@@ -84,7 +84,7 @@ impl Layout {
         group: &Group,
         mut outer: u32,
         first: usize,
-    ) -> Option<Layout> {
+    ) -> Option<Route> {
         let mut slots: Vec<Option<usize>> = vec![None; 63 / graph.digits];
         self.inner.iter().zip(&mut slots).for_each(|(&run, slot)| *slot = Some(run));
         let slot_of = |slots: &[_], run| slots.iter().position(|&it| it == run);
@@ -112,7 +112,7 @@ impl Layout {
             let slot = slot_of(&slots, Some(run)).inspect(|&slot| slots[slot] = None);
             let slot = slot.map(|slot| slot * graph.digits);
             let earlier_twin = group.earlier_twin(run);
-            self.steps.push(Step { run, slot, cells, ascending, earlier_twin });
+            self.steps.push(RunStep { run, slot, cells, ascending, earlier_twin });
             self.outer.push(run);
             closed |= 1 << run;
             outer &= !closed;

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::decimal;
+use super::error::CensusError;
 use super::graph::Clues;
-use super::{Error, MAX_LISTED, decimal};
+use super::limits::MAX_LISTED;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Tally {
+pub(super) struct Subtotal {
     #[serde(with = "decimal")]
     pub clue_sets: u128,
     /// The unique fillings, not their classes, since a class may be spread over several parts.
@@ -20,10 +22,10 @@ pub(super) struct Tally {
     pub classes: Vec<Clues>,
 }
 
-impl Tally {
-    pub fn add(&mut self, mut other: Tally) -> Result<(), Error> {
+impl Subtotal {
+    pub fn add(&mut self, mut other: Subtotal) -> Result<(), CensusError> {
         let add = |total: &mut u128, count: u128| {
-            total.checked_add(count).map(|sum| *total = sum).ok_or(Error::Inconsistent)
+            total.checked_add(count).map(|sum| *total = sum).ok_or(CensusError::Inconsistent)
         };
         add(&mut self.clue_sets, other.clue_sets)?;
         for (symmetries, count) in other.unique_by_symmetries {
@@ -38,14 +40,14 @@ impl Tally {
 
     /// Keeps the list of classes from outgrowing memory.
     #[inline]
-    pub fn limit_list(&mut self) -> Result<(), Error> {
+    pub fn limit_list(&mut self) -> Result<(), CensusError> {
         if self.classes.len() > 2 * MAX_LISTED { self.sort_list() } else { Ok(()) }
     }
 
     /// Leaves each class once, in clue order.
-    pub fn sort_list(&mut self) -> Result<(), Error> {
+    pub fn sort_list(&mut self) -> Result<(), CensusError> {
         self.classes.sort_unstable();
         self.classes.dedup();
-        if self.classes.len() > MAX_LISTED { Err(Error::TooManyToList) } else { Ok(()) }
+        if self.classes.len() > MAX_LISTED { Err(CensusError::TooManyToList) } else { Ok(()) }
     }
 }

@@ -14,12 +14,12 @@
 
 use fearless_simd::{mask32x16, prelude::*, u32x16, u64x8};
 
-use super::Error;
 use super::bundles::{Bundle, SLOT_BITS, WORD};
-use super::graph::bits;
 use super::index::{Index, LANES};
-use super::layout::MAX_TAIL;
+use super::route::MAX_TAIL;
 use crate::Digits;
+use crate::census::error::CensusError;
+use crate::census::graph::bits;
 
 /// The entries before and after the real ones, where the lanes past a row's ends add their zeros.
 const MARGIN: usize = LANES;
@@ -28,7 +28,7 @@ const MARGIN: usize = LANES;
 pub(super) const WORDS_WORTH_SPARING: usize = 3;
 
 /// The entries of a finished table that are not 0, and were not read singly.
-pub(super) struct Rest<'a> {
+pub(super) struct Leftover<'a> {
     pub entries: usize,
     pub unique: u32,
     /// Their solutions, if the table is exact.
@@ -39,13 +39,13 @@ pub(super) struct Rest<'a> {
 #[repr(align(64))]
 struct Words([u32; LANES]);
 
-pub(super) struct Table<'a> {
+pub(super) struct InnerTable<'a> {
     index: &'a Index,
     digits: usize,
     /// If not, an entry of 2 or more only means several.
     histogram: bool,
     entries: Vec<u32>,
-    /// Room for [`Rest::solutions`].
+    /// Room for [`Leftover::solutions`].
     solutions: Vec<u32>,
     /// How many words the bundle in hand takes.
     words: usize,
@@ -57,12 +57,22 @@ pub(super) struct Table<'a> {
     allowed: [u32; MAX_TAIL],
 }
 
-impl<'a> Table<'a> {
-    pub fn new(index: &'a Index, digits: usize, histogram: bool) -> Table<'a> {
+impl<'a> InnerTable<'a> {
+    pub fn new(index: &'a Index, digits: usize, histogram: bool) -> InnerTable<'a> {
         let entries = vec![0; index.len + 2 * MARGIN];
         let (allowing, alive, allowed) = (Vec::new(), Vec::new(), [0; MAX_TAIL]);
         let solutions = vec![0; if histogram { index.len } else { 0 }];
-        Table { index, digits, histogram, entries, solutions, words: 0, allowing, alive, allowed }
+        InnerTable {
+            index,
+            digits,
+            histogram,
+            entries,
+            solutions,
+            words: 0,
+            allowing,
+            alive,
+            allowed,
+        }
     }
 
     /// Counts every tail of every head in a bundle. A head adds at most 1 to an entry.
@@ -203,7 +213,7 @@ impl<'a> Table<'a> {
         simd: S,
         unique_singly: bool,
         mut read: impl FnMut(usize, u64, u16),
-    ) -> Result<Rest<'_>, Error> {
+    ) -> Result<Leftover<'_>, CensusError> {
         let index = self.index;
         let entries = &mut self.entries[MARGIN..][..index.len];
         let (mut rest, mut unique_rest) = (0, 0);
@@ -217,7 +227,7 @@ impl<'a> Table<'a> {
                 for entry in bits(misplaced).map(|lane| first + lane) {
                     let count = std::mem::take(&mut entries[entry]);
                     let sorted = &mut entries[index.sorted[entry] as usize];
-                    *sorted = sorted.checked_add(count).ok_or(Error::TooManySolutions)?;
+                    *sorted = sorted.checked_add(count).ok_or(CensusError::TooManySolutions)?;
                 }
                 counts = u32x16::from_slice(simd, &entries[first..first + LANES]);
             }
@@ -237,6 +247,6 @@ impl<'a> Table<'a> {
             entries[first..first + LANES].fill(0);
         }
         let solutions = &self.solutions[..if self.histogram { rest } else { 0 }];
-        Ok(Rest { entries: rest, unique: unique_rest, solutions })
+        Ok(Leftover { entries: rest, unique: unique_rest, solutions })
     }
 }

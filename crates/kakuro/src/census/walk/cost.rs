@@ -1,14 +1,14 @@
-//! Predicts the time of a layout, to choose among them and to refuse what would never end.
+//! Predicts the time of a route, to choose among them and to refuse what would never end.
 //!
 //! It uses only the four operations, so every machine chooses alike and shards agree.
 
 use super::bundles::WORD;
-use super::graph::{Graph, bits};
 use super::index::{LANES, table_len};
-use super::layout::Layout;
-use super::search::WORTH_THINNING;
-use super::symmetry::{Group, factorial};
+use super::moves::WORTH_THINNING;
+use super::route::Route;
 use super::table::WORDS_WORTH_SPARING;
+use crate::census::graph::{Graph, bits};
+use crate::census::symmetry::{Group, factorial};
 use crate::{Diagram, Digit};
 
 // Nanoseconds for each of these, fitted on an AMD EPYC with AVX-512.
@@ -31,7 +31,7 @@ const THINNED: f64 = 0.9;
 const UNSETTLED: f64 = 0.05;
 
 /// The seconds that one thread takes. `fixing` holds the symmetries that leave the tail in place.
-pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, histogram: bool) -> f64 {
+pub(super) fn seconds(graph: &Graph, route: &Route, fixing: &Group, histogram: bool) -> f64 {
     let digits = graph.digits as f64;
     let arrangements = |cells: usize| (0..cells).map(|it| digits - it as f64).product::<f64>();
     let range = |cells: usize| graph.sums(cells).len() as f64;
@@ -45,8 +45,8 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, histogram:
     // Over all units: the partial fillings, and the choices of clues, that symmetry leaves.
     let (mut states, mut units) = (1.0 / maps, 1.0 / maps);
     let mut closed = 0;
-    for (level, step) in layout.steps.iter().enumerate() {
-        let last = level + 1 == layout.steps.len();
+    for (level, step) in route.steps.iter().enumerate() {
+        let last = level + 1 == route.steps.len();
         if last && !histogram && states > units * WORTH_THINNING as f64 {
             states *= THINNED;
         }
@@ -70,10 +70,10 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, histogram:
         closed |= 1 << step.run;
     }
 
-    let (heads, cells) = (states, layout.inner.len());
-    let mut sums: f64 = layout.inner.iter().map(|&run| range(graph.len(run) - 1)).product();
-    for fold in &layout.folds {
-        let spread = range(graph.len(layout.inner[fold.start]) - 1);
+    let (heads, cells) = (states, route.inner.len());
+    let mut sums: f64 = route.inner.iter().map(|&run| range(graph.len(run) - 1)).product();
+    for fold in &route.folds {
+        let spread = range(graph.len(route.inner[fold.start]) - 1);
         sums *= (1..=fold.len()).map(|rank| sorted(rank as f64, spread)).product::<f64>();
     }
     // How many of so many boxes some item lands in.
@@ -85,14 +85,14 @@ pub(super) fn seconds(graph: &Graph, layout: &Layout, fixing: &Group, histogram:
         words = words.min(bundles * WORDS_WORTH_SPARING as f64 + words * UNSETTLED);
     }
     let planes = arrangements(cells.saturating_sub(2));
-    let entries = table_len(graph, layout) as f64;
-    nanos += entries * if layout.folds.is_empty() { INDEXED_ENTRY } else { FOLDED_ENTRY };
+    let entries = table_len(graph, route) as f64;
+    nanos += entries * if route.folds.is_empty() { INDEXED_ENTRY } else { FOLDED_ENTRY };
     nanos += heads * (HEAD + cells as f64 * HEAD_CELL) + words * planes * PLANE_WORD;
     nanos += bundles * (BUNDLE + planes * PLANE) + units * maps * MAP;
     nanos += occupied(units, heads) * (UNIT + entries / LANES as f64 * UNIT_VECTOR);
 
     // Each independent cycle of cells leaves about a third of the fillings unique, or fewer.
-    let free = layout.inner.iter().map(|&run| (digits - held[run]) / digits).product::<f64>();
+    let free = route.inner.iter().map(|&run| (digits - held[run]) / digits).product::<f64>();
     let fillings = heads * arrangements(cells) * free;
     let cycles = (graph.cells.len() + 1).saturating_sub(graph.run_count());
     let unique = (0..cycles).fold(fillings, |unique, cycle| unique / (3.0 + cycle as f64));

@@ -2,9 +2,9 @@
 
 use fearless_simd::{prelude::*, u32x16, u64x8};
 
-use super::graph::Graph;
 use super::index::LANES;
-use super::layout::{Layout, MAX_TAIL};
+use super::route::{MAX_TAIL, Route};
+use crate::census::graph::Graph;
 
 /// In a sorted head, each inner run has this many bits, whatever the highest digit.
 pub(super) const SLOT_BITS: u32 = 9;
@@ -36,9 +36,9 @@ pub(super) struct Bundles {
 }
 
 impl Bundles {
-    pub fn new(graph: &Graph, layout: &Layout) -> Bundles {
+    pub fn new(graph: &Graph, route: &Route) -> Bundles {
         let (mut strides, mut least_key, mut key_count) = (Vec::new(), 0, 1);
-        for &run in layout.inner.iter().rev() {
+        for &run in route.inner.iter().rev() {
             let sums = graph.sums(graph.len(run) - 1);
             strides.insert(0, key_count);
             least_key += key_count * u32::from(*sums.start());
@@ -52,7 +52,7 @@ impl Bundles {
             digits: graph.digits as u32,
             strides,
             least_key,
-            exchanges: layout.folds.iter().flat_map(bubbles).collect(),
+            exchanges: route.folds.iter().flat_map(bubbles).collect(),
             sizes: vec![0; key_count as usize],
             keys: Vec::new(),
             heads: Vec::new(),
