@@ -79,7 +79,7 @@ fn ask<'a>(
 fn encode(puzzle: &Puzzle) -> String {
     let diagram = puzzle.diagram();
     let mut numbers = vec![diagram.cell_count(), diagram.run_count()];
-    numbers.extend(puzzle.entries().iter().map(|entry| usize::from(entry.map_or(0, Digit::get))));
+    numbers.extend(puzzle.givens().iter().map(|entry| usize::from(entry.map_or(0, Digit::get))));
     for (run, clue) in diagram.runs().iter().zip(puzzle.clues()) {
         numbers.extend([clue.unwrap_or(0).into(), run.len()]);
         numbers.extend(run.cells().iter().map(|cell| cell.index()));
@@ -99,8 +99,10 @@ fn decode(line: &str, puzzle: &Puzzle) -> Result<Answer> {
         _ => Status::Unknown,
     };
     let time = Duration::from_secs_f64(words.next().context("the peer gave no time")?.parse()?);
-    let solution: Option<Filling> =
-        words.next().map(|digits| digits.chars().filter_map(Digit::from_char).collect());
+    let filling = |text: &str| {
+        Filling::new(puzzle.diagram().clone(), text.chars().filter_map(Digit::from_char))
+    };
+    let solution = words.next().map(filling).transpose()?;
     ensure!(
         solution.as_ref().is_none_or(|it| puzzle.is_solved_by(it)),
         "the peer's solution is wrong"

@@ -70,7 +70,7 @@ pub fn randomly_filled(size: Size, seed: u64) -> Result<Puzzle> {
     let diagram = generate::diagram(size, Symmetry::Turn, seed)?;
     let mut rng = rng(seed);
     let filling = (0..10_000).find_map(|_| try_filling(&diagram, &mut rng));
-    Ok(Puzzle::from_filling(diagram, &filling.context("the diagram resists filling")?)?)
+    Ok(Puzzle::from_filling(&filling.context("the diagram resists filling")?))
 }
 
 /// Fails where a cell is left with no digit.
@@ -83,5 +83,6 @@ fn try_filling(diagram: &Diagram, rng: &mut Xoshiro256PlusPlus) -> Option<Fillin
         used[down] |= digit;
         Some(digit)
     };
-    diagram.cells().map(digit).collect()
+    let digits: Vec<Digit> = diagram.cells().map(digit).collect::<Option<_>>()?;
+    Filling::new(diagram.clone(), digits).ok()
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use kakuro::explain::{self, Grader, Level, Step};
 use kakuro::generate::{Layout, generate};
+use kakuro::play::Game;
 use kakuro::{Budget, Puzzle, Size};
 use kakuro_bench::{corpus, peers, report, timing};
 
@@ -77,10 +78,9 @@ fn walk_throughs(puzzles: &[Puzzle]) -> Result<Vec<Vec<Step>>> {
     let (mut walks, mut times) = (Vec::new(), Vec::new());
     for puzzle in puzzles {
         let (explanation, time) = timing::timed(|| explain::explain(puzzle, &Budget::unlimited()));
-        let (steps, mut filled) = (explanation?.steps, puzzle.clone());
+        let (steps, mut filled) = (explanation?.steps, Game::from(puzzle));
         steps.iter().try_for_each(|step| write(&mut filled, step))?;
-        let digits = filled.entries().iter().flatten().copied().collect();
-        ensure!(puzzle.is_solved_by(&digits), "a walk-through does not end in the solution");
+        ensure!(filled.is_solved(), "a walk-through does not end in the solution");
         walks.push(steps);
         times.push(time);
     }
@@ -88,10 +88,11 @@ fn walk_throughs(puzzles: &[Puzzle]) -> Result<Vec<Vec<Step>>> {
     Ok(walks)
 }
 
-fn write(puzzle: &mut Puzzle, step: &Step) -> Result<()> {
+fn write(game: &mut Game, step: &Step) -> Result<()> {
     for placed in &step.placed {
-        let cell = puzzle.diagram().cell_at(placed.cell).context("a digit is in a black square")?;
-        puzzle.set_entry(cell, Some(placed.digit));
+        let cell =
+            game.puzzle().diagram().cell_at(placed.cell).context("a digit is in a black square")?;
+        game.write(cell, Some(placed.digit));
     }
     Ok(())
 }
@@ -100,7 +101,7 @@ fn write(puzzle: &mut Puzzle, step: &Step) -> Result<()> {
 fn hints(puzzles: &[Puzzle], walks: &[Vec<Step>]) -> Result<()> {
     let mut times = Vec::new();
     for (puzzle, steps) in puzzles.iter().zip(walks) {
-        let mut grid = puzzle.clone();
+        let mut grid = Game::from(puzzle);
         for step in steps.iter().filter(|step| !step.placed.is_empty()) {
             let (hint, time) = timing::timed(|| explain::hint(&grid, None, &Budget::unlimited()));
             let last = hint?.and_then(|mut hint| hint.steps.pop()).context("there is no hint")?;

@@ -188,8 +188,7 @@ fn print_mix<'a>(name: &str, puzzles: impl Iterator<Item = (&'a Puzzle, &'a kaku
         squares += usize::from(diagram.size().rows()) * usize::from(diagram.size().columns());
         for (id, run) in diagram.run_ids().zip(diagram.runs()).filter(|(_, run)| run.len() > 1) {
             lengths[run.len().min(6) - 2] += 1;
-            single +=
-                usize::from(combos::combinations(solution.sum(diagram, id), run.len()).len() == 1);
+            single += usize::from(combos::combinations(solution.sum(id), run.len()).len() == 1);
         }
         solution.iter().for_each(|digit| digits[usize::from(digit.get()) - 1] += 1);
     }

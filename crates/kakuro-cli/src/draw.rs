@@ -23,6 +23,7 @@ impl Label {
                 (format!("{}\\{}", side(down), side(across)), style::FAINT)
             }
             Square::White { digit: Some(digit), .. } => (digit.to_string(), style::STRONG),
+            Square::Given(digit) => (format!("{digit}!"), style::STRONG),
             Square::White { digit: None, .. } => (String::new(), style::PLAIN),
         };
         Label { text, style }

@@ -87,7 +87,7 @@ impl Anchor {
 
 /// How text is set.
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct Lettering {
     pub face: Face,
     pub size: f32,
     pub ink: Ink,
@@ -96,29 +96,35 @@ pub struct Pen {
     pub is_own: bool,
 }
 
-impl Pen {
-    pub const fn regular(size: f32) -> Pen {
-        Pen { face: Face::Regular, size, ink: Ink::BLACK, anchor: Anchor::Start, is_own: false }
+impl Lettering {
+    pub const fn regular(size: f32) -> Lettering {
+        Lettering {
+            face: Face::Regular,
+            size,
+            ink: Ink::BLACK,
+            anchor: Anchor::Start,
+            is_own: false,
+        }
     }
 
-    pub const fn bold(size: f32) -> Pen {
-        Pen { face: Face::Bold, ..Pen::regular(size) }
+    pub const fn bold(size: f32) -> Lettering {
+        Lettering { face: Face::Bold, ..Lettering::regular(size) }
     }
 
-    pub const fn ink(self, ink: Ink) -> Pen {
-        Pen { ink, ..self }
+    pub const fn ink(self, ink: Ink) -> Lettering {
+        Lettering { ink, ..self }
     }
 
-    pub const fn middle(self) -> Pen {
-        Pen { anchor: Anchor::Middle, ..self }
+    pub const fn middle(self) -> Lettering {
+        Lettering { anchor: Anchor::Middle, ..self }
     }
 
-    pub const fn end(self) -> Pen {
-        Pen { anchor: Anchor::End, ..self }
+    pub const fn end(self) -> Lettering {
+        Lettering { anchor: Anchor::End, ..self }
     }
 
-    pub const fn own(self) -> Pen {
-        Pen { is_own: true, ..self }
+    pub const fn own(self) -> Lettering {
+        Lettering { is_own: true, ..self }
     }
 
     /// The baseline that centres figures on `y`.
@@ -233,56 +239,59 @@ impl<'a> Canvas<'a> {
         self.links.push((Area::new(one.x.min(other.x), one.y.min(other.y), width, height), page));
     }
 
-    pub fn measure(&self, text: &str, pen: Pen) -> f32 {
-        let ems = match pen.is_own {
-            true => self.fonts.shape_own(text, pen.face).iter().map(|span| span.width).sum(),
-            false => self.fonts.shape(text, pen.face).width,
+    pub fn measure(&self, text: &str, lettering: Lettering) -> f32 {
+        let ems = match lettering.is_own {
+            true => self.fonts.shape_own(text, lettering.face).iter().map(|span| span.width).sum(),
+            false => self.fonts.shape(text, lettering.face).width,
         };
-        ems * pen.size
+        ems * lettering.size
     }
 
-    /// The same pen, made smaller if need be for the text to fit.
-    pub fn fitted(&self, text: &str, width: f32, pen: Pen) -> Pen {
-        Pen { size: pen.size * (width / self.measure(text, pen)).min(1.0), ..pen }
+    /// The same lettering, made smaller if need be for the text to fit.
+    pub fn fitted(&self, text: &str, width: f32, lettering: Lettering) -> Lettering {
+        Lettering {
+            size: lettering.size * (width / self.measure(text, lettering)).min(1.0),
+            ..lettering
+        }
     }
 
     /// Sets one line on the baseline `y`, and returns where it ends.
-    pub fn text(&mut self, text: &str, x: f32, y: f32, pen: Pen) -> f32 {
-        if !pen.is_own {
-            return self.span(self.fonts.shape(text, pen.face), x, y, pen);
+    pub fn text(&mut self, text: &str, x: f32, y: f32, lettering: Lettering) -> f32 {
+        if !lettering.is_own {
+            return self.span(self.fonts.shape(text, lettering.face), x, y, lettering);
         }
-        let spans = self.fonts.shape_own(text, pen.face);
-        let mut start = x - self.measure(text, pen) * pen.anchor.share();
+        let spans = self.fonts.shape_own(text, lettering.face);
+        let mut start = x - self.measure(text, lettering) * lettering.anchor.share();
         for span in spans {
-            let anchored = start + span.width * pen.size * pen.anchor.share();
-            start = self.span(span, anchored, y, pen);
+            let anchored = start + span.width * lettering.size * lettering.anchor.share();
+            start = self.span(span, anchored, y, lettering);
         }
         start
     }
 
-    fn span(&mut self, span: Rc<Span>, x: f32, y: f32, pen: Pen) -> f32 {
-        let width = span.width * pen.size;
-        let start = x - width * pen.anchor.share();
+    fn span(&mut self, span: Rc<Span>, x: f32, y: f32, lettering: Lettering) -> f32 {
+        let width = span.width * lettering.size;
+        let start = x - width * lettering.anchor.share();
         if span.glyphs.is_empty() {
             return start;
         }
         self.items.push(Item::Text(Text {
             span,
             at: self.point(start, y),
-            size: pen.size * self.scale(),
-            ink: pen.ink,
-            anchor: pen.anchor,
+            size: lettering.size * self.scale(),
+            ink: lettering.ink,
+            anchor: lettering.anchor,
             is_turned: self.transform.sx == 0.0,
         }));
         start + width
     }
 
     /// Breaks text into lines of this width. A word that is wider has a line to itself.
-    pub fn wrap(&self, text: &str, width: f32, pen: Pen) -> Vec<String> {
+    pub fn wrap(&self, text: &str, width: f32, lettering: Lettering) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             match lines.last_mut().map(|line| (format!("{line} {word}"), line)) {
-                Some((longer, line)) if self.measure(&longer, pen) <= width => *line = longer,
+                Some((longer, line)) if self.measure(&longer, lettering) <= width => *line = longer,
                 _ => lines.push(word.to_owned()),
             }
         }
@@ -290,10 +299,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// Sets text in lines from the baseline `y`, and returns the baseline after them.
-    pub fn paragraph(&mut self, text: &str, x: f32, mut y: f32, width: f32, pen: Pen) -> f32 {
-        for line in self.wrap(text, width, pen) {
-            self.text(&line, x, y, self.fitted(&line, width, pen));
-            y += pen.size * LEADING;
+    pub fn paragraph(
+        &mut self,
+        text: &str,
+        x: f32,
+        mut y: f32,
+        width: f32,
+        lettering: Lettering,
+    ) -> f32 {
+        for line in self.wrap(text, width, lettering) {
+            self.text(&line, x, y, self.fitted(&line, width, lettering));
+            y += lettering.size * LEADING;
         }
         y
     }

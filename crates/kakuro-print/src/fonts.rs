@@ -7,7 +7,7 @@ use std::rc::Rc;
 use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::UnicodeBuffer;
 
-use crate::Error;
+use crate::PrintError;
 
 /// The most characters in a text that the user gives.
 pub const MAX_CHARACTERS: usize = 200;
@@ -45,10 +45,10 @@ impl Fonts<'static> {
 }
 
 impl<'a> Fonts<'a> {
-    pub fn new(own: Option<&'a [u8]>) -> Result<Fonts<'a>, Error> {
+    pub fn new(own: Option<&'a [u8]>) -> Result<Fonts<'a>, PrintError> {
         let files = [notosans::REGULAR_TTF, notosans::BOLD_TTF].into_iter().chain(own);
         let faces = files.map(|file| Some((file, rustybuzz::Face::from_slice(file, 0)?)));
-        let faces = faces.collect::<Option<_>>().ok_or(Error::NotAFont)?;
+        let faces = faces.collect::<Option<_>>().ok_or(PrintError::NotAFont)?;
         Ok(Fonts { faces, shaped: Default::default() })
     }
 
@@ -61,9 +61,9 @@ impl<'a> Fonts<'a> {
     }
 
     /// Refuses a text of the user's that would not print as it was typed.
-    pub fn check(&self, text: &str) -> Result<(), Error> {
+    pub fn check(&self, text: &str) -> Result<(), PrintError> {
         if text.chars().count() > MAX_CHARACTERS {
-            return Err(Error::TextTooLong);
+            return Err(PrintError::TextTooLong);
         }
         let words = text.split_whitespace();
         for span in words
@@ -74,7 +74,7 @@ impl<'a> Fonts<'a> {
                 let cluster = &span.text[glyph.text_range.clone()];
                 let lacking =
                     cluster.chars().find(|&it| self.outlines(span.face).glyph_index(it).is_none());
-                return Err(Error::MissingCharacter(
+                return Err(PrintError::MissingCharacter(
                     lacking.unwrap_or(char::REPLACEMENT_CHARACTER),
                 ));
             }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use kakuro::{Direction, Draft, Position, Size, Square};
 
-use crate::canvas::{Area, Canvas, Ink, Pen, segment};
+use crate::canvas::{Area, Canvas, Ink, Lettering, segment};
 
 /// The size of a clue's figures, as a share of a cell's side. Two of them fill half a square.
 const CLUE: f32 = 0.36;
@@ -82,14 +82,14 @@ impl Grid<'_> {
         }
         self.draw_clues(canvas, on_shade);
         self.draw_border(canvas, 2.6);
-        self.draw_digits(canvas, Pen::bold(self.cell * DIGIT));
+        self.draw_digits(canvas, Lettering::bold(self.cell * DIGIT));
     }
 
     /// An answer at the back of a book is too small for clues, and needs none.
     pub fn draw_answer(self, canvas: &mut Canvas) {
         self.draw_squares(canvas, Ink::grey(if self.style == Style::Classic { 150 } else { 220 }));
         self.draw_border(canvas, 2.2);
-        self.draw_digits(canvas, Pen::regular(self.cell * DIGIT));
+        self.draw_digits(canvas, Lettering::regular(self.cell * DIGIT));
     }
 
     fn draw_squares(self, canvas: &mut Canvas, shade: Ink) {
@@ -142,15 +142,15 @@ impl Grid<'_> {
         });
         // Large cells can spare some air around their clues.
         let size = (self.cell * CLUE).min(LEGIBLE / 3.0 + self.cell * 0.28);
-        let pen = Pen::bold(size).ink(ink).middle();
+        let lettering = Lettering::bold(size).ink(ink).middle();
         for (at, square) in clued {
             let Area { x, y, .. } = self.square(at);
             for (direction, across, down) in
                 [(Direction::Down, 0.295, 0.73), (Direction::Across, 0.705, 0.27)]
             {
                 if let Some(sum) = square.clue(direction) {
-                    let baseline = pen.baseline(y + down * self.cell);
-                    canvas.text(&sum.to_string(), x + across * self.cell, baseline, pen);
+                    let baseline = lettering.baseline(y + down * self.cell);
+                    canvas.text(&sum.to_string(), x + across * self.cell, baseline, lettering);
                 }
             }
         }
@@ -161,21 +161,21 @@ impl Grid<'_> {
         canvas.frame(self.area().inset((self.hairline() - width) / 2.0), Ink::BLACK, width);
     }
 
-    fn draw_digits(self, canvas: &mut Canvas, pen: Pen) {
+    fn draw_digits(self, canvas: &mut Canvas, lettering: Lettering) {
         for (at, square) in self.draft.squares() {
-            if let Square::White { digit: Some(digit), .. } = square {
-                self.write(canvas, at, digit.get(), pen);
+            if let Some(digit) = square.digit() {
+                self.write(canvas, at, digit.get(), lettering);
             }
         }
     }
 
-    pub fn write(self, canvas: &mut Canvas, at: Position, digit: u8, pen: Pen) {
+    pub fn write(self, canvas: &mut Canvas, at: Position, digit: u8, lettering: Lettering) {
         let square = self.square(at);
         canvas.text(
             &digit.to_string(),
             square.centre_x(),
-            pen.baseline(square.centre_y()),
-            pen.middle(),
+            lettering.baseline(square.centre_y()),
+            lettering.middle(),
         );
     }
 }

@@ -28,7 +28,7 @@ mod sheet;
 pub mod plot;
 
 pub use book::{Book, PerPage, Printed};
-pub use entry::{Entry, Unfit};
+pub use entry::{Entry, EntryError};
 pub use grid::Style;
 pub use paper::Paper;
 pub use picture::{Picture, Side};
@@ -37,7 +37,8 @@ pub use sheet::helper_sheet;
 
 /// Why something cannot be printed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Error {
+#[non_exhaustive]
+pub enum PrintError {
     /// No font at hand has this character.
     #[error("the font has no {0:?} (U+{code:04X})", code = *.0 as u32)]
     MissingCharacter(char),

@@ -1,9 +1,9 @@
 //! One grid in a file of its own, for people who lay out pages themselves.
 
-use crate::canvas::{Canvas, Pen};
+use crate::canvas::{Canvas, Lettering};
 use crate::fonts::{Fonts, one_line};
 use crate::grid::{Grid, extent};
-use crate::{Entry, Error, FileType, Style};
+use crate::{Entry, FileType, PrintError, Style};
 
 /// At 300 dots an inch this is a whole number of them, so all lines of a PNG look alike.
 const CELL: f32 = 28.8;
@@ -33,19 +33,24 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     /// The bytes of the file.
-    pub fn draw(&self, entry: &Entry, side: Side, file_type: FileType) -> Result<Vec<u8>, Error> {
+    pub fn draw(
+        &self,
+        entry: &Entry,
+        side: Side,
+        file_type: FileType,
+    ) -> Result<Vec<u8>, PrintError> {
         let fonts = Fonts::new(self.font)?;
         let title = self.title.map(one_line);
-        let pen = Pen::bold(TITLE_SIZE).own().middle();
+        let lettering = Lettering::bold(TITLE_SIZE).own().middle();
         let (columns, rows) = extent(entry.size());
         let mut canvas =
             Canvas::new(&fonts, columns * CELL + 2.0 * MARGIN, rows * CELL + 2.0 * MARGIN);
         let mut y = MARGIN;
         if let Some(title) = &title {
             fonts.check(title)?;
-            canvas.width = canvas.width.max(canvas.measure(title, pen) + 2.0 * MARGIN);
+            canvas.width = canvas.width.max(canvas.measure(title, lettering) + 2.0 * MARGIN);
             canvas.height += TITLE_HEIGHT;
-            canvas.text(title, canvas.width / 2.0, y + TITLE_SIZE, pen);
+            canvas.text(title, canvas.width / 2.0, y + TITLE_SIZE, lettering);
             y += TITLE_HEIGHT;
         }
         let draft = if side == Side::Puzzle { entry.puzzle() } else { entry.answer() };

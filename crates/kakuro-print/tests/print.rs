@@ -2,9 +2,9 @@
 
 use kakuro::{Budget, format};
 use kakuro_print::plot::{Axis, Mark, Plot, Point, Series};
-use kakuro_print::{Book, Entry, Error, FileType, Paper, Picture, Side, Unfit};
+use kakuro_print::{Book, Entry, EntryError, FileType, Paper, Picture, PrintError, Side};
 
-fn entry(text: &str) -> Result<Entry, Unfit> {
+fn entry(text: &str) -> Result<Entry, EntryError> {
     Entry::new(format::read_one(text).unwrap().puzzle().unwrap(), &Budget::unlimited())
 }
 
@@ -35,7 +35,7 @@ fn givens_are_printed_but_a_full_answer_is_not() {
     };
     assert_eq!(shown("# 5\\ 5\\\n\\5 1 .\n\\5 . ."), Ok("5 5 5 5 1".to_owned()));
     assert_eq!(shown("# 4\\ 6\\\n\\3 1 2\n\\7 3 4"), Ok("4 6 3 7".to_owned()));
-    assert_eq!(shown("# 5\\ 5\\\n\\5 1 4\n\\5 4 1"), Err(Unfit::SeveralSolutions));
+    assert_eq!(shown("# 5\\ 5\\\n\\5 1 4\n\\5 4 1"), Err(EntryError::SeveralSolutions));
 }
 
 #[test]
@@ -45,7 +45,10 @@ fn the_users_font_sets_the_title() {
     assert!(
         String::from_utf8_lossy(&book.pdf(&entries).unwrap().bytes).contains("NotoSans-Italic")
     );
-    assert_eq!(Book { title: Some("Mine ♞"), ..book }.check(), Err(Error::MissingCharacter('♞')));
+    assert_eq!(
+        Book { title: Some("Mine ♞"), ..book }.check(),
+        Err(PrintError::MissingCharacter('♞'))
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub fn puzzle(text: String) -> Answer<Grid> {
 
 /// The end of a puzz.link URL, unless that would lose digits.
 pub fn spell(grid: Grid) -> Answer<String> {
-    if grid.puzzle()?.entries().iter().any(Option::is_some) {
+    if grid.puzzle()?.givens().iter().any(Option::is_some) {
         return Ok(Format::Text.write(None, grid.draft())?);
     }
     let url = Format::Url.write(None, grid.draft())?;

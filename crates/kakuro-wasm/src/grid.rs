@@ -85,7 +85,7 @@ impl Serialize for Grid {
         }
         let squares = self.0.squares().map(|(_, square)| match square {
             Square::Black { down, across } => Sent::Black { down, across },
-            Square::White { digit, marks } => Sent::White { digit, marks },
+            white => Sent::White { digit: white.digit(), marks: white.marks() },
         });
         let mut map = serializer.serialize_map(Some(3))?;
         map.serialize_entry("columns", &self.0.size().columns())?;

@@ -1,16 +1,16 @@
 //! The calls of the page where a puzzle is played.
 
 use kakuro::check::{Problem, check};
-use kakuro::explain::{self, Hint, Level, Step, Unexplained};
+use kakuro::explain::{self, ExplainError, Hint, Level, Step};
 use kakuro::format::Format;
 use kakuro::generate::{self, Layout};
 use kakuro::solve::{Verdict, solve};
-use kakuro::{Budget, Digits, Filling, Position, Puzzle};
+use kakuro::{Budget, Digits, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
 use crate::grid::Grid;
-use kakuro::play::{self, CellHelp};
+use kakuro::play::{CellHelp, Game};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -42,18 +42,11 @@ pub fn generate(Recipe { size, level, seed }: Recipe) -> Answer<Opening> {
 
 /// Written digits are the player's, unless they are what makes the puzzle unique.
 pub fn open(grid: Grid) -> Answer<Opening> {
-    let mut written = grid.puzzle()?;
-    written.diagram().cells().for_each(|cell| written.set_marks(cell, Digits::NONE));
-    let (clues, budget) = (written.erased(), Budget::unlimited());
-    let needs_digits = || {
-        written.entries().contains(&None)
-            && written != clues
-            && matches!(solve(&written, &budget), Verdict::Unique(_))
-    };
-    match solve(&clues, &budget) {
-        Verdict::Unique(_) => Opening::new(&clues, true),
-        Verdict::Multiple(..) if needs_digits() => Opening::new(&written, true),
-        Verdict::Multiple(..) => Opening::new(&clues, false),
+    let budget = Budget::unlimited();
+    let game = game(&grid)?;
+    match solve(game.puzzle(), &budget) {
+        Verdict::Unique(_) => Opening::new(game.puzzle(), true),
+        Verdict::Multiple(..) => Opening::new(game.puzzle(), false),
         Verdict::None | Verdict::Unknown => {
             Err("the puzzle has no solution; the editor can look for the mistyped clue".into())
         }
@@ -69,23 +62,49 @@ pub struct InspectRequest {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection {
-    help: Option<CellHelp>,
+    help: Option<Help>,
     is_full: bool,
     is_solved: bool,
 }
 
 pub fn inspect(InspectRequest { grid, cell }: InspectRequest) -> Answer<Inspection> {
-    let puzzle = grid.puzzle()?;
-    let filling: Option<Filling> = puzzle.entries().iter().copied().collect();
+    let game = game(&grid)?;
     Ok(Inspection {
-        help: puzzle.diagram().cell_at(cell).map(|cell| play::cell_help(&puzzle, cell)),
-        is_full: filling.is_some(),
-        is_solved: filling.is_some_and(|filling| puzzle.is_solved_by(&filling)),
+        help: game.puzzle().diagram().cell_at(cell).map(|cell| Help::of(game.cell_help(cell))),
+        is_full: game.is_full(),
+        is_solved: game.is_solved(),
     })
 }
 
+#[derive(Serialize)]
+struct Help {
+    runs: [serde_json::Value; 2],
+    possible: Digits,
+}
+
+impl Help {
+    fn of(CellHelp { runs, possible, .. }: CellHelp) -> Help {
+        let runs = runs.map(|run| {
+            serde_json::json!({
+                "direction": run.direction,
+                "clue": run.clue.as_ref().map(|clue| clue.sum),
+                "cells": run.cells,
+                "combinations": run.clue.as_ref().map(crate::sums::all).unwrap_or_default(),
+                "required": run.needs,
+            })
+        });
+        Help { runs, possible }
+    }
+}
+
+fn game(grid: &Grid) -> Answer<Game> {
+    Ok(Game::from_draft(grid.draft(), &Budget::unlimited())?)
+}
+
 pub fn fill_marks(grid: Grid) -> Answer<Grid> {
-    Ok(Grid::of(&play::with_marks(&grid.puzzle()?))?)
+    let mut game = game(&grid)?;
+    game.fill_marks();
+    Ok(Grid::new((&game).into())?)
 }
 
 /// The digits that no solution has, alone or together.
@@ -98,7 +117,7 @@ pub fn mistakes(grid: Grid) -> Answer<Vec<Position>> {
 
 /// None if the clues do not have exactly one solution.
 pub fn grade(grid: Grid) -> Answer<Option<Level>> {
-    Ok(explain::grade(&grid.puzzle()?, &Budget::unlimited()).ok().map(|grade| grade.level))
+    Ok(explain::grade(game(&grid)?.puzzle(), &Budget::unlimited()).ok().map(|grade| grade.level))
 }
 
 #[derive(Deserialize)]
@@ -108,13 +127,13 @@ pub struct HintRequest {
 }
 
 pub fn hint(HintRequest { grid, near }: HintRequest) -> Answer<Option<Hint>> {
-    Ok(explain::hint(&grid.puzzle()?, Some(near), &Budget::unlimited()).map_err(no_steps)?)
+    Ok(explain::hint(game(&grid)?, Some(near), &Budget::unlimited()).map_err(no_steps)?)
 }
 
 pub fn explain(grid: Grid) -> Answer<Vec<Step>> {
-    Ok(explain::explain(&grid.puzzle()?, &Budget::unlimited()).map_err(no_steps)?.steps)
+    Ok(explain::explain(game(&grid)?, &Budget::unlimited()).map_err(no_steps)?.steps)
 }
 
-fn no_steps(cause: Unexplained) -> String {
+fn no_steps(cause: ExplainError) -> String {
     format!("there are no steps to show, since {cause}")
 }

@@ -3,7 +3,7 @@
 use kakuro::census::{Census, Options, Plan};
 use kakuro::check::{self, Report};
 use kakuro::explain::Level;
-use kakuro::generate::{Failure, Layout, generate};
+use kakuro::generate::{GenerateError, Layout, generate};
 use kakuro::{Budget, Diagram, Position, Progress};
 use serde::{Deserialize, Serialize};
 
@@ -38,9 +38,9 @@ pub enum Completion {
 }
 
 pub fn complete(CompleteRequest { grid, level, seed }: CompleteRequest) -> Answer<Completion> {
-    let layout = Layout::Given(grid.puzzle()?);
+    let layout = Layout::Given(grid.draft().try_into()?);
     match generate(&layout, level, crate::seed(&seed)?, &Budget::unlimited()) {
-        Err(Failure::Resists(cells)) => Ok(Completion::Resisting(cells)),
+        Err(GenerateError::Resists(cells)) => Ok(Completion::Resisting(cells)),
         made => Ok(Completion::Grid(Grid::of(&made?.puzzle)?)),
     }
 }

@@ -1,11 +1,21 @@
 //! The combination calculator and the table.
 
-use kakuro::helper::Question;
+use kakuro::combos::Question;
 use kakuro::{Digits, combos, impossible_sum};
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
-use kakuro::play::Combination;
+
+#[derive(Serialize)]
+pub struct Combination {
+    digits: Digits,
+    fits: bool,
+}
+
+pub fn all(answer: &combos::Answer) -> Vec<Combination> {
+    let all = combos::combinations(answer.sum as u8, answer.cells).iter();
+    all.map(|&digits| Combination { digits, fits: answer.combinations.contains(&digits) }).collect()
+}
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -29,16 +39,19 @@ pub fn combinations(Request { sum, cells, with, without, marks }: Request) -> An
     if !combos::sums(cells).contains(&sum) {
         return Err(impossible_sum(sum.into(), cells).into());
     }
-    let mut question =
-        Question { with: with.parse()?, without: without.parse()?, ..Question::new(sum, cells) };
-    let marks = kakuro::helper::read_marks(marks.trim_end_matches([',', ' ']))?;
+    let mut question = Question {
+        with: with.parse()?,
+        without: without.parse()?,
+        ..Question::new(sum.into(), cells)
+    };
+    let marks = combos::read_marks(marks.trim_end_matches([',', ' ']))?;
     if marks.len() > cells {
         return Err(format!("these are candidates for {} cells, not {cells}", marks.len()).into());
     }
     question.marks[..marks.len()].copy_from_slice(&marks);
     let answer = question.answer();
     Ok(Sums {
-        combinations: Combination::all(sum, cells, &answer.combinations),
+        combinations: all(&answer),
         possible: answer.possible,
         required: answer.required,
         marks: answer.marks,

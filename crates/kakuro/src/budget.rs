@@ -8,6 +8,7 @@ use web_time::Instant;
 
 /// Why work ended before its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Stopped {
     /// The flag of [`Budget::with_cancel`] was set.
     #[error("cancelled")]

@@ -5,10 +5,11 @@ use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
@@ -54,12 +55,13 @@ impl fmt::Debug for Digit {
 /// let odd: Digits = "13579".parse()?;
 /// assert_eq!((high & odd).to_string(), "79");
 /// assert_eq!((high - odd).sum(), 8);
-/// # Ok::<(), kakuro::NotADigit>(())
+/// # Ok::<(), kakuro::DigitError>(())
 /// ```
 //   bit     15 … 9   8 7 6 5 4 3 2 1 0
 //   digit   unused   9 8 7 6 5 4 3 2 1
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number[]"))]
 pub struct Digits(u16);
 
 /// How many sets of digits there are.
@@ -121,6 +123,11 @@ impl Digits {
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// [`Digits::is_empty`], in the form that serde asks for.
+    pub(crate) const fn is_none(&self) -> bool {
+        self.is_empty()
     }
 
     /// Whether it holds two digits or more.
@@ -287,19 +294,32 @@ impl Serialize for Digits {
     }
 }
 
+impl<'de> Deserialize<'de> for Digits {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Digits, D::Error> {
+        Ok(Vec::<Digit>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+impl<'de> Deserialize<'de> for Digit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Digit, D::Error> {
+        let value = u8::deserialize(deserializer)?;
+        Digit::new(value).ok_or_else(|| de::Error::custom(format!("{value} is not from 1 to 9")))
+    }
+}
+
 /// A character that stood where a digit should.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a digit from 1 to 9")]
-pub struct NotADigit(pub char);
+pub struct DigitError(pub char);
 
 /// Reads digits in any order. Commas and spaces may part them.
 impl FromStr for Digits {
-    type Err = NotADigit;
+    type Err = DigitError;
 
-    fn from_str(text: &str) -> Result<Digits, NotADigit> {
+    fn from_str(text: &str) -> Result<Digits, DigitError> {
         text.chars()
             .filter(|character| !matches!(character, ',' | ' '))
-            .map(|character| Digit::from_char(character).ok_or(NotADigit(character)))
+            .map(|character| Digit::from_char(character).ok_or(DigitError(character)))
             .collect()
     }
 }

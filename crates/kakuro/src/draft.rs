@@ -2,13 +2,17 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::combos::{self, MAX_RUN};
 use crate::digits::{Digit, Digits};
 use crate::fault::Fault;
 use crate::grid::{Direction, Position, Size};
 
 /// One square of a [`Draft`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Square {
     /// A black square, with the sums of the runs that start after it.
     Black {
@@ -17,13 +21,15 @@ pub enum Square {
         /// The sum of the run to its right.
         across: Option<u32>,
     },
-    /// A white cell.
+    /// A white cell that is not marked as given.
     White {
-        /// The digit written in it.
+        /// The digit written in it. The grid does not say who wrote it.
         digit: Option<Digit>,
         /// The player's pencil marks; none if they made none.
         marks: Digits,
     },
+    /// A white cell whose digit is marked as part of the puzzle.
+    Given(Digit),
 }
 
 impl Square {
@@ -32,18 +38,40 @@ impl Square {
     /// A white cell with nothing in it.
     pub const WHITE: Square = Square::White { digit: None, marks: Digits::NONE };
 
+    /// A white cell with this digit, unmarked.
+    pub const fn written(digit: Digit) -> Square {
+        Square::White { digit: Some(digit), marks: Digits::NONE }
+    }
+
     /// Whether it is a white cell.
     #[inline]
     pub const fn is_white(self) -> bool {
-        matches!(self, Square::White { .. })
+        !matches!(self, Square::Black { .. })
     }
 
-    /// The digit written in it.
+    /// The digit in it, marked as given or not.
     #[inline]
     pub const fn digit(self) -> Option<Digit> {
         match self {
             Square::White { digit, .. } => digit,
+            Square::Given(digit) => Some(digit),
             Square::Black { .. } => None,
+        }
+    }
+
+    /// The digit in it, if that is marked as given.
+    pub const fn given(self) -> Option<Digit> {
+        match self {
+            Square::Given(digit) => Some(digit),
+            _ => None,
+        }
+    }
+
+    /// Its pencil marks.
+    pub const fn marks(self) -> Digits {
+        match self {
+            Square::White { marks, .. } => marks,
+            _ => Digits::NONE,
         }
     }
 
@@ -53,7 +81,7 @@ impl Square {
         match (self, direction) {
             (Square::Black { across, .. }, Direction::Across) => across,
             (Square::Black { down, .. }, Direction::Down) => down,
-            (Square::White { .. }, _) => None,
+            _ => None,
         }
     }
 

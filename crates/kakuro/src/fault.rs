@@ -7,6 +7,7 @@ use crate::grid::{Direction, Position};
 
 /// A mistake that shows without solving. Its message names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Fault {
     /// Every square is black.
     NoWhiteCells,

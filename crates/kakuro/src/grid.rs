@@ -10,11 +10,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A square of the full grid. Positions sort in reading order; in JSON one is `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "[u16; 2]", into = "[u16; 2]")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[row: number, column: number]"))]
 pub struct Position {
     /// Counted from 0 at the top edge.
     pub row: u16,
@@ -71,6 +72,7 @@ impl fmt::Display for Position {
 /// The way that a run goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Direction {
     /// Left to right.
     Across,
@@ -101,8 +103,9 @@ impl fmt::Display for Direction {
     }
 }
 
-/// The size of a play area, from 1x1 to 500x500, written `COLUMNSxROWS`.
+/// The size of a play area, from 1x1 to 500x500, written `COLUMNSxROWS`, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Size {
     columns: u16,
     rows: u16,
@@ -110,6 +113,7 @@ pub struct Size {
 
 /// Why something is not a [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SizeError {
     /// A side is 0.
     #[error("the grid needs at least one row and one column besides its edge of clues")]
@@ -193,5 +197,17 @@ impl FromStr for Size {
         let (columns, rows) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Misspelt)?;
         let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Misspelt);
         Size::new(side(columns)?, side(rows)?)
+    }
+}
+
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

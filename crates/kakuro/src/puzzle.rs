@@ -1,85 +1,54 @@
-//! A diagram with its clues, and the digits that fill it.
+//! A diagram with its clues and givens.
 
-use std::ops::Deref;
+use std::sync::Arc;
 
 use crate::diagram::Diagram;
-use crate::digits::{Digit, Digits};
+use crate::digits::Digit;
 use crate::draft::{Draft, Square, check_clue};
 use crate::fault::Fault;
+use crate::filling::Filling;
 use crate::grid::Direction;
 use crate::ids::{CellId, RunId};
 
-/// A digit for each white cell of a diagram. Index it by [`CellId`].
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Filling(Vec<Digit>);
-
-impl Filling {
-    /// The sum of one run.
-    pub fn sum(&self, diagram: &Diagram, run: RunId) -> u8 {
-        diagram.run(run).cells().iter().map(|&cell| self[cell].get()).sum()
-    }
-
-    /// The rows of the full grid, with 0 for a black square.
-    pub fn rows<'a>(
-        &'a self,
-        diagram: &'a Diagram,
-    ) -> impl Iterator<Item = impl Iterator<Item = u8> + Clone> + Clone {
-        let value = move |position| diagram.cell_at(position).map_or(0, |cell| self[cell].get());
-        let size = diagram.size();
-        (0..=size.rows()).map(move |row| size.row(row).map(value))
-    }
-}
-
-impl Deref for Filling {
-    type Target = [Digit];
-
-    #[inline]
-    fn deref(&self) -> &[Digit] {
-        &self.0
-    }
-}
-
-impl FromIterator<Digit> for Filling {
-    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Filling {
-        Filling(digits.into_iter().collect())
-    }
-}
-
-/// A diagram with clues, and perhaps with digits already written and pencil marks.
+/// A diagram with clues, and perhaps with *givens*: digits that are printed in it.
 ///
-/// Each clue is a sum that its run can make; a run may also have none. Whether the clues have a
-/// solution together is for [`solve`](crate::solve) to say.
+/// Each clue is a sum that its run can make; a run may also have none. Whether they have a solution
+/// together is for [`solve`](crate::solve) to say. What a player writes is no part of a puzzle: a
+/// [`Game`](crate::play::Game) holds that.
+///
+/// In JSON it is the rows of its [`Draft`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    diagram: Diagram,
+    diagram: Arc<Diagram>,
     clues: Vec<Option<u8>>,
-    entries: Vec<Option<Digit>>,
-    marks: Vec<Digits>,
+    givens: Vec<Option<Digit>>,
 }
 
 impl Puzzle {
-    /// The diagram with no clue and nothing written.
-    pub fn unclued(diagram: Diagram) -> Puzzle {
+    /// The diagram with no clue and no given.
+    pub fn unclued(diagram: impl Into<Arc<Diagram>>) -> Puzzle {
+        let diagram: Arc<Diagram> = diagram.into();
         Puzzle {
             clues: vec![None; diagram.run_count()],
-            entries: vec![None; diagram.cell_count()],
-            marks: vec![Digits::NONE; diagram.cell_count()],
+            givens: vec![None; diagram.cell_count()],
             diagram,
         }
     }
 
-    /// The empty puzzle whose clues are the sums of `filling`.
-    pub fn from_filling(diagram: Diagram, filling: &Filling) -> Result<Puzzle, Fault> {
-        let mut puzzle = Puzzle::unclued(diagram);
-        for run in puzzle.diagram.run_ids() {
-            puzzle.set_clue(run, Some(filling.sum(&puzzle.diagram, run).into()))?;
-        }
-        Ok(puzzle)
+    /// The puzzle whose clues are the sums of `filling`, with no given.
+    pub fn from_filling(filling: &Filling) -> Puzzle {
+        let clues = filling.diagram().run_ids().map(|run| Some(filling.sum(run))).collect();
+        Puzzle { clues, ..Puzzle::unclued(filling.diagram().clone()) }
     }
 
     /// Its white cells and runs.
     #[inline]
     pub fn diagram(&self) -> &Diagram {
+        &self.diagram
+    }
+
+    /// The same, for its solutions to share.
+    pub(crate) fn shared_diagram(&self) -> &Arc<Diagram> {
         &self.diagram
     }
 
@@ -89,15 +58,15 @@ impl Puzzle {
         &self.clues
     }
 
-    /// The digit written in each cell. Index it by [`CellId`].
+    /// The given of each cell. Index it by [`CellId`].
     #[inline]
-    pub fn entries(&self) -> &[Option<Digit>] {
-        &self.entries
+    pub fn givens(&self) -> &[Option<Digit>] {
+        &self.givens
     }
 
-    /// The pencil marks of each cell, which only hints heed. Index it by [`CellId`].
-    pub fn marks(&self) -> &[Digits] {
-        &self.marks
+    /// How many cells have a given.
+    pub fn given_count(&self) -> usize {
+        self.givens.iter().flatten().count()
     }
 
     /// Changes or removes a clue, unless the run cannot make the new sum.
@@ -109,52 +78,41 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Writes or erases a digit.
-    pub fn set_entry(&mut self, cell: CellId, digit: Option<Digit>) {
-        self.entries[cell] = digit;
+    /// Changes or removes a given.
+    pub fn set_given(&mut self, cell: CellId, digit: Option<Digit>) {
+        self.givens[cell] = digit;
     }
 
-    /// Replaces the pencil marks of a cell.
-    pub fn set_marks(&mut self, cell: CellId, marks: Digits) {
-        self.marks[cell] = marks;
-    }
-
-    /// The same clues with no digit and no pencil mark.
+    /// The same clues alone.
     #[must_use]
-    pub fn erased(&self) -> Puzzle {
+    pub fn without_givens(&self) -> Puzzle {
         Puzzle { clues: self.clues.clone(), ..Puzzle::unclued(self.diagram.clone()) }
     }
 
-    /// The same clues with every digit of `filling` written in.
-    #[must_use]
-    pub fn filled(&self, filling: &Filling) -> Puzzle {
-        Puzzle { entries: filling.iter().copied().map(Some).collect(), ..self.erased() }
+    /// Its grid with a solution written into the empty cells.
+    pub fn filled(&self, solution: &Filling) -> Draft {
+        self.draft_with(|cell| {
+            solution.at(self.diagram.position(cell)).map_or(Square::WHITE, Square::written)
+        })
     }
 
-    /// Whether `filling` keeps the written digits, meets every clue and repeats no digit in a run.
+    /// Whether `filling` is of this diagram, has the givens and meets every clue.
     pub fn is_solved_by(&self, filling: &Filling) -> bool {
-        let run_holds = |run: RunId| {
-            let cells = self.diagram.run(run).cells();
-            let digits: Digits = cells.iter().map(|&cell| filling[cell]).collect();
-            digits.len() == cells.len() && self.clues[run].is_none_or(|sum| sum == digits.sum())
-        };
-        let entry_kept = |cell: CellId| self.entries[cell].is_none_or(|it| it == filling[cell]);
-        filling.len() == self.diagram.cell_count()
-            && self.diagram.run_ids().all(run_holds)
-            && self.diagram.cells().all(entry_kept)
+        let meets_clue = |run: RunId| self.clues[run].is_none_or(|sum| sum == filling.sum(run));
+        let has_given = |cell: CellId| self.givens[cell].is_none_or(|it| it == filling[cell]);
+        *filling.diagram() == self.diagram
+            && self.diagram.run_ids().all(meets_clue)
+            && self.diagram.cells().all(has_given)
     }
-}
 
-/// Validates a draft. The error is one of [`Draft::faults`].
-impl TryFrom<&Draft> for Puzzle {
-    type Error = Fault;
-
-    fn try_from(draft: &Draft) -> Result<Puzzle, Fault> {
+    /// Validates a draft, and takes as givens the digits that `given` finds in its squares.
+    pub(crate) fn from_draft(
+        draft: &Draft,
+        given: impl Fn(Square) -> Option<Digit>,
+    ) -> Result<Puzzle, Fault> {
         let mut puzzle = Puzzle::unclued(Diagram::try_from(draft)?);
         for cell in puzzle.diagram.cells() {
-            if let Square::White { digit, marks } = draft[puzzle.diagram.position(cell)] {
-                (puzzle.entries[cell], puzzle.marks[cell]) = (digit, marks);
-            }
+            puzzle.givens[cell] = given(draft[puzzle.diagram.position(cell)]);
         }
         for id in puzzle.diagram.run_ids() {
             let run = puzzle.diagram.run(id);
@@ -169,21 +127,32 @@ impl TryFrom<&Draft> for Puzzle {
         }
         Ok(puzzle)
     }
+
+    /// Its grid, with what `open` gives for each cell that has no given.
+    pub(crate) fn draft_with(&self, open: impl Fn(CellId) -> Square) -> Draft {
+        let white = |cell: CellId| self.givens[cell].map_or_else(|| open(cell), Square::Given);
+        let square = |position| self.diagram.cell_at(position).map_or(Square::BLACK, white);
+        let mut draft = Draft::from_fn(self.diagram.size(), square);
+        for (run, clue) in self.diagram.runs().iter().zip(&self.clues) {
+            draft[run.head()] = draft[run.head()].with_clue(run.direction(), clue.map(u32::from));
+        }
+        draft
+    }
+}
+
+/// Validates a draft, and takes every digit in it as given. The error is one of [`Draft::faults`].
+///
+/// For a grid that someone has been solving, see [`Game::from_draft`](crate::play::Game::from_draft).
+impl TryFrom<&Draft> for Puzzle {
+    type Error = Fault;
+
+    fn try_from(draft: &Draft) -> Result<Puzzle, Fault> {
+        Puzzle::from_draft(draft, Square::digit)
+    }
 }
 
 impl From<&Puzzle> for Draft {
     fn from(puzzle: &Puzzle) -> Draft {
-        let diagram = &puzzle.diagram;
-        let mut draft =
-            Draft::from_fn(diagram.size(), |position| match diagram.cell_at(position) {
-                Some(cell) => {
-                    Square::White { digit: puzzle.entries[cell], marks: puzzle.marks[cell] }
-                }
-                None => Square::BLACK,
-            });
-        for (run, clue) in diagram.runs().iter().zip(&puzzle.clues) {
-            draft[run.head()] = draft[run.head()].with_clue(run.direction(), clue.map(u32::from));
-        }
-        draft
+        puzzle.draft_with(|_| Square::WHITE)
     }
 }

@@ -9,6 +9,8 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use fearless_simd::Level;
 
+use crate::names::{self, NameError};
+
 /// The widest vector instructions that the library may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vectors {
@@ -59,10 +61,9 @@ impl fmt::Display for Vectors {
 }
 
 impl FromStr for Vectors {
-    type Err = &'static str;
+    type Err = NameError;
 
-    fn from_str(name: &str) -> Result<Vectors, &'static str> {
-        let named = Vectors::ALL.into_iter().find(|vectors| vectors.to_string() == name);
-        named.ok_or("the choices are best, avx2 and portable")
+    fn from_str(name: &str) -> Result<Vectors, NameError> {
+        names::choose(&Vectors::ALL, name)
     }
 }

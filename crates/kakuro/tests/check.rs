@@ -135,13 +135,13 @@ fn ambiguous_cells_and_wrong_digits_are_exact() {
                 None,
                 None,
             ];
-            puzzle.set_entry(cell, digit[rng.random_range(0..6)]);
+            puzzle.set_given(cell, digit[rng.random_range(0..6)]);
         }
         let fit = |cells: &[CellId]| {
             solutions.iter().any(|it| {
                 cells
                     .iter()
-                    .all(|&cell| puzzle.entries()[cell].is_none_or(|digit| digit == it[cell]))
+                    .all(|&cell| puzzle.givens()[cell].is_none_or(|digit| digit == it[cell]))
             })
         };
         let positions = |keep: &dyn Fn(CellId) -> bool| {
@@ -151,7 +151,15 @@ fn ambiguous_cells_and_wrong_digits_are_exact() {
                 .map(|it| diagram.position(it))
                 .collect::<Vec<_>>()
         };
-        let report = report(&Draft::from(&puzzle));
+        let mut game = kakuro::play::Game::from(puzzle.without_givens());
+        diagram.cells().for_each(|cell| game.write(cell, puzzle.givens()[cell]));
+        let report = report(&Draft::from(&game));
+        let left = solutions.iter().filter(|it| puzzle.is_solved_by(it)).count();
+        if solutions.len() > 1 && left == 1 {
+            let written = positions(&|cell| game.digit(cell).is_some());
+            assert_eq!((report.status, report.givens), (Status::Unique, written), "round {round}");
+            continue;
+        }
         let of_kind = |kind| report.problems.iter().filter(move |it| it.kind() == kind);
         let cells_of = |kind| of_kind(kind).flat_map(Problem::cells).collect::<Vec<_>>();
 
@@ -185,7 +193,7 @@ fn ambiguous_cells_are_exact_on_grids_larger_than_a_window() {
         let can_vary = |&cell: &CellId| {
             (!kakuro::Digits::only(filling[cell])).iter().any(|digit| {
                 let mut other = puzzle.clone();
-                other.set_entry(cell, Some(digit));
+                other.set_given(cell, Some(digit));
                 solve(&other, &Budget::unlimited()).status() != Status::None
             })
         };
@@ -240,4 +248,12 @@ fn corpus_typos_have_their_true_repair() {
             fields["id"]
         );
     }
+}
+
+#[test]
+fn a_wrong_given_is_named() {
+    assert_eq!(kinds("# 5\\ 5\\\n\\5 1! .\n\\5 . ."), [""; 0]);
+    assert_eq!(kinds("# 4\\ 6\\\n\\3 2! .\n\\7 . ."), ["wrong-digit"]);
+    assert_eq!(kinds("# 5\\ 5\\\n\\5 1! .\n\\5 . 2!"), ["clashing-digits"]);
+    assert_eq!(kinds("# 5\\ 5\\\n\\5 1! .\n\\5 . 2"), ["wrong-digit"]);
 }

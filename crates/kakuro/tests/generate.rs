@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use kakuro::explain::{Grader, Level};
-use kakuro::generate::{self, Batch, Failure, Generated, Layout, Symmetry};
+use kakuro::generate::{self, Batch, GenerateError, Generated, Layout, Symmetry};
 use kakuro::{
     Budget, CellId, Diagram, Digit, Puzzle, RunId, Size, Stopped, Vectors, combos, format,
 };
@@ -24,11 +24,11 @@ fn word(text: &str) -> Diagram {
     format::diagram_word(text).unwrap().unwrap()
 }
 
-fn make(layout: &Layout, level: Option<Level>, seed: u64) -> Result<Generated, Failure> {
+fn make(layout: &Layout, level: Option<Level>, seed: u64) -> Result<Generated, GenerateError> {
     generate::generate(layout, level, seed, &Budget::unlimited())
 }
 
-fn collect(batch: Batch) -> Vec<Result<Generated, Failure>> {
+fn collect(batch: Batch) -> Vec<Result<Generated, GenerateError>> {
     let mut results = Vec::new();
     let deliver = |_, result| {
         results.push(result);
@@ -40,7 +40,7 @@ fn collect(batch: Batch) -> Vec<Result<Generated, Failure>> {
 
 fn assert_publishable(made: &Generated) {
     assert!(made.puzzle.clues().iter().all(Option::is_some), "{}", made.id);
-    assert!(made.puzzle.entries().iter().all(Option::is_none), "{}", made.id);
+    assert!(made.puzzle.givens().iter().all(Option::is_none), "{}", made.id);
     assert_eq!(
         support::plain_solutions(&made.puzzle, 2),
         std::slice::from_ref(&made.solution),
@@ -70,7 +70,7 @@ fn diagrams_are_handsome_at_every_size() {
             let size = Size::new(columns, rows).unwrap();
             let drawn = generate::diagram(size, symmetry, seed);
             if columns.min(rows) == 3 && columns.max(rows) > 9 {
-                assert_eq!(drawn, Err(Failure::NoDiagram(size)));
+                assert_eq!(drawn, Err(GenerateError::NoDiagram(size)));
                 continue;
             }
             let diagram = drawn.unwrap();
@@ -159,13 +159,27 @@ fn a_half_made_puzzle_keeps_its_clues_and_digits() {
         for run in half.diagram().run_ids().filter(|_| !rng.random_bool(kept)) {
             half.set_clue(run, None).unwrap();
         }
+        let mut wishes = generate::Wishes::from(half.clone());
         for cell in half.diagram().cells().filter(|_| rng.random_bool(0.15)) {
-            half.set_entry(cell, Some(whole.solution[cell]));
+            wishes.set_digit(cell, Some(whole.solution[cell]));
+            half.set_given(cell, Some(whole.solution[cell]));
         }
-        let made = make(&Layout::Given(half.clone()), None, seed).unwrap();
+        let made = make(&Layout::Given(wishes), None, seed).unwrap();
         assert!(half.is_solved_by(&made.solution));
         assert_publishable(&made);
     }
+}
+
+#[test]
+fn givens_stay_given_and_count_towards_the_one_solution() {
+    let complete = |text, level| {
+        let wishes = generate::Wishes::try_from(&format::read_one(text).unwrap().draft).unwrap();
+        make(&Layout::Given(wishes), level, 1)
+    };
+    let made = complete("# 5\\ 5\\\n\\5 1! .\n# . .", Some(Level::Easy)).unwrap();
+    assert_eq!(made.puzzle.givens(), [Digit::new(1), None, None, None]);
+    assert_eq!(format::write_clues(&made.puzzle), "5 5/5 5");
+    assert!(matches!(complete("# 5\\ 5\\\n\\5 1 .\n# . .", None), Err(GenerateError::Resists(_))));
 }
 
 #[test]
@@ -176,7 +190,7 @@ fn a_nearly_finished_puzzle_is_completed() {
         for run in half.diagram().run_ids().filter(|_| rng.random_bool(0.15)) {
             half.set_clue(run, None).unwrap();
         }
-        let made = make(&Layout::Given(half.clone()), None, seed).unwrap();
+        let made = make(&Layout::Given(half.clone().into()), None, seed).unwrap();
         assert!(half.is_solved_by(&made.solution));
     }
 }
@@ -196,7 +210,9 @@ fn the_part_that_resists_is_named() {
     for run in [0, 2, 4, 5] {
         half.set_clue(RunId::new(run), Some(5)).unwrap();
     }
-    let Err(Failure::Resists(cells)) = make(&Layout::Given(half), None, 1) else { panic!() };
+    let Err(GenerateError::Resists(cells)) = make(&Layout::Given(half.into()), None, 1) else {
+        panic!()
+    };
     assert_eq!(cells, [[1, 1], [1, 2], [2, 1], [2, 2]].map(Into::into));
 }
 
@@ -205,30 +221,30 @@ fn what_cannot_be_had_is_refused() {
     for text in ["2x5", "101x10"] {
         assert_eq!(
             make(&Layout::of_size(size(text)), None, 1),
-            Err(Failure::SizeOutOfRange(size(text)))
+            Err(GenerateError::SizeOutOfRange(size(text)))
         );
     }
     let layout = Layout::of_size(size("9x9"));
     assert_eq!(
         make(&layout, Some(Level::Extreme), 1),
-        Err(Failure::LevelNotOffered(Level::Extreme))
+        Err(GenerateError::LevelNotOffered(Level::Extreme))
     );
     let spent = Budget::unlimited().with_timeout(Duration::ZERO);
     assert_eq!(generate::generate(&layout, None, 1, &spent), Err(Stopped::TimedOut.into()));
 
     let easy = make(&layout, Some(Level::Easy), 1).unwrap().puzzle;
-    let missed = Failure::LevelMissed { wanted: Level::Hard, nearest: Level::Easy };
-    assert_eq!(make(&Layout::Given(easy), Some(Level::Hard), 1), Err(missed));
+    let missed = GenerateError::LevelMissed { wanted: Level::Hard, nearest: Level::Easy };
+    assert_eq!(make(&Layout::Given(easy.into()), Some(Level::Hard), 1), Err(missed));
 
     let mut clash = Puzzle::unclued(word("2x2"));
     clash.set_clue(RunId::new(0), Some(3)).unwrap();
-    clash.set_entry(CellId::new(0), Digit::new(9));
-    assert_eq!(make(&Layout::Given(clash), None, 1), Err(Failure::Contradictory));
+    clash.set_given(CellId::new(0), Digit::new(9));
+    assert_eq!(make(&Layout::Given(clash.into()), None, 1), Err(GenerateError::Contradictory));
 }
 
 /// The least of a solution's turns, mirrors and duals.
 fn class(made: &Generated) -> Vec<Vec<u8>> {
-    let rows = made.solution.rows(made.puzzle.diagram()).map(Vec::from_iter).collect::<Vec<_>>();
+    let rows = made.solution.rows().map(Vec::from_iter).collect::<Vec<_>>();
     let mut rows: Vec<Vec<u8>> = rows[1..].iter().map(|row| row[1..].to_vec()).collect();
     let mut views = Vec::new();
     for _ in 0..4 {
@@ -245,7 +261,7 @@ fn class(made: &Generated) -> Vec<Vec<u8>> {
 fn a_batch_has_no_two_alike_and_says_when_they_run_out() {
     let mut results =
         collect(Batch { layouts: &[word("2x2").into()], level: None, count: 1000, seed: 3 });
-    assert_eq!(results.pop(), Some(Err(Failure::OnlyRepeats)));
+    assert_eq!(results.pop(), Some(Err(GenerateError::OnlyRepeats)));
     let classes: HashSet<_> = results.iter().map(|made| class(made.as_ref().unwrap())).collect();
     assert_eq!(classes.len(), results.len());
 
@@ -253,10 +269,9 @@ fn a_batch_has_no_two_alike_and_says_when_they_run_out() {
     let digits =
         |code: usize| [1, 9, 81, 729].map(|unit| Digit::new((code / unit % 9) as u8 + 1).unwrap());
     let all = (0..6561).filter_map(|code| {
-        let solution = digits(code).into_iter().collect();
-        let puzzle = Puzzle::from_filling(square.clone(), &solution).ok()?;
-        let is_unique =
-            puzzle.is_solved_by(&solution) && support::plain_solutions(&puzzle, 2).len() == 1;
+        let solution = kakuro::Filling::new(square.clone(), digits(code)).ok()?;
+        let puzzle = Puzzle::from_filling(&solution);
+        let is_unique = support::plain_solutions(&puzzle, 2).len() == 1;
         is_unique.then(|| class(&Generated { id: String::new(), puzzle, solution, grade: None }))
     });
     assert_eq!(classes, all.collect());
@@ -275,7 +290,7 @@ fn a_seed_gives_the_same_batch_on_any_threads_and_instructions() {
         assert_eq!(expected[0], make(&layouts[0], level, 4));
         assert_eq!(expected[..7], collect(Batch { count: 7, ..batch }));
         for (threads, vectors) in [1, 3, 8].into_iter().zip(Vectors::ALL.into_iter().rev()) {
-            vectors.select();
+            let _limit = support::limit_vectors(vectors);
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             assert_eq!(pool.install(|| collect(batch)), expected);
         }

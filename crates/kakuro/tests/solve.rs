@@ -39,8 +39,8 @@ fn small_puzzle(rng: &mut Rng) -> Puzzle {
     }
     for cell in puzzle.diagram().cells() {
         match rng.random_range(0..60) {
-            0 => puzzle.set_entry(cell, Digit::new(rng.random_range(1..=9))),
-            1..6 => puzzle.set_entry(cell, Some(filling[cell])),
+            0 => puzzle.set_given(cell, Digit::new(rng.random_range(1..=9))),
+            1..6 => puzzle.set_given(cell, Some(filling[cell])),
             _ => {}
         }
     }
@@ -67,7 +67,7 @@ fn verdicts_counts_and_lists_agree_with_the_plain_solver() {
     let (mut rng, mut solver, budget) = (rng(1), Solver::new(), Budget::unlimited());
     let mut met = [0; 3];
     for round in 0..900 {
-        Vectors::ALL[round % 3].select();
+        let _limit = support::limit_vectors(Vectors::ALL[round % 3]);
         let puzzle = small_puzzle(&mut rng);
         let expected = plain_solutions(&puzzle, LIMIT);
         met[expected.len().min(2)] += 1;
@@ -78,7 +78,7 @@ fn verdicts_counts_and_lists_agree_with_the_plain_solver() {
             assert_eq!(solver.count(&puzzle, &budget), Ok(expected.len().into()), "round {round}");
             let mut listed: Vec<Filling> =
                 solver.solutions(&puzzle, &budget).map(Result::unwrap).collect();
-            listed.sort();
+            listed.sort_by_key(|it| it.to_vec());
             assert_eq!(listed, expected, "round {round}");
         }
     }
@@ -94,13 +94,13 @@ fn listing_agrees_with_counting_on_larger_grids() {
         let (mut puzzle, filling) = random_puzzle(&mut rng, diagram);
         while solver.solutions(&puzzle, &budget).nth(200).is_some() {
             let cell = kakuro::CellId::new(rng.random_range(0..filling.len()));
-            puzzle.set_entry(cell, Some(filling[cell]));
+            puzzle.set_given(cell, Some(filling[cell]));
         }
         let count = solver.count(&puzzle, &budget).unwrap();
         let mut listed: Vec<Filling> =
             solver.solutions(&puzzle, &budget).map(Result::unwrap).collect();
         assert!(listed.contains(&filling) && listed.iter().all(|it| puzzle.is_solved_by(it)));
-        listed.sort();
+        listed.sort_by_key(|it| it.to_vec());
         listed.dedup();
         assert_eq!(count, listed.len().into(), "round {round}");
         assert_eq!(
@@ -177,9 +177,7 @@ fn corpus_puzzles_get_their_known_verdicts() {
         assert_evidence(&puzzle, &verdict);
         if let (Verdict::Unique(found), Some(printed)) = (verdict, fields.get("solution")) {
             assert_eq!(
-                &serde_json::json!(
-                    found.rows(puzzle.diagram()).map(Vec::from_iter).collect::<Vec<_>>()
-                ),
+                &serde_json::json!(found.rows().map(Vec::from_iter).collect::<Vec<_>>()),
                 printed,
                 "{}",
                 fields["id"]

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::{Result, ensure};
-use kakuro::helper::{self, Answer, Question};
+use kakuro::combos::{Answer, Question};
 use kakuro::{Digit, Digits, combos};
 use serde::Serialize;
 
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "DIGITS")]
     without: Vec<Digits>,
     /// Each cell's candidates, parted by commas, with . for any digit
-    #[arg(long, value_name = "12,.,789", value_parser = helper::read_marks)]
+    #[arg(long, value_name = "12,.,789", value_parser = combos::read_marks)]
     marks: Option<Marks>,
 }
 
@@ -53,7 +53,7 @@ impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
         let cells = usize::from(self.cells);
         let question = Question {
-            sum: self.sum.try_into().unwrap_or(u8::MAX),
+            sum: self.sum,
             marks: self.marks.clone().unwrap_or_else(|| vec![Digits::ALL; cells]),
             with: self.with.iter().copied().collect(),
             without: self.without.iter().copied().collect(),
@@ -79,11 +79,10 @@ impl Args {
         } else if !answer.combinations.is_empty() {
             output::print(text(&answer, marks))?;
         }
-        if !combos::sums(cells).contains(&question.sum) {
+        if !combos::sums(cells).contains(&self.sum.try_into().unwrap_or(0)) {
             report::note(kakuro::impossible_sum(self.sum, cells));
         } else if answer.combinations.is_empty() {
-            let all: Vec<String> =
-                combos::combinations(question.sum, cells).iter().map(Digits::to_string).collect();
+            let all: Vec<String> = answer.ruled_out.iter().map(Digits::to_string).collect();
             report::note(format_args!(
                 "no combination fits; without conditions there would be {}",
                 all.join(", ")

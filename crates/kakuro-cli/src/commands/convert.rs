@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use kakuro::format::Format;
-use kakuro::{Diagram, Digits, Draft, Filling, Puzzle};
+use kakuro::{Draft, Filling, Puzzle};
 
 use crate::batch;
 use crate::cli::Shared;
@@ -72,22 +72,5 @@ impl Args {
 
 /// The empty puzzle whose clues are the sums of a filled grid. Any clues that it had are ignored.
 fn derive_clues(filled: &Draft) -> Result<Draft> {
-    let diagram = Diagram::try_from(filled)?;
-    let digits = diagram.cells().map(|cell| diagram.position(cell)).map(|at| {
-        filled[at].digit().with_context(|| {
-            format!("{at} is empty; --derive-clues needs a digit in every white cell")
-        })
-    });
-    let filling: Filling = digits.collect::<Result<_>>()?;
-    for run in diagram.runs() {
-        let mut seen = Digits::NONE;
-        for &cell in run.cells() {
-            let (at, digit) = (diagram.position(cell), filling[cell]);
-            if seen.contains(digit) {
-                bail!("{at}: its {} run already has a {digit}", run.direction());
-            }
-            seen |= digit;
-        }
-    }
-    Ok(Draft::from(&Puzzle::from_filling(diagram, &filling)?))
+    Ok(Draft::from(&Puzzle::from_filling(&Filling::try_from(filled)?)))
 }

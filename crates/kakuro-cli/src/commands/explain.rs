@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use anyhow::Result;
+use kakuro::Draft;
 use kakuro::explain::{self, Explanation, Step};
-use kakuro::{Draft, Puzzle};
 
 use super::grade::Puzzles;
 use crate::cli::Shared;
@@ -26,16 +26,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        self.puzzles.answer(shared, explain::explain, show)
+        self.puzzles.answer(shared, |game, budget| explain::explain(game, budget), show)
     }
 }
 
-fn show(item: &Item, puzzle: &Puzzle, Explanation { grade, steps }: Explanation) -> String {
+fn show(
+    item: &Item,
+    puzzle: &kakuro::play::Game,
+    Explanation { grade, steps }: Explanation,
+) -> String {
     let title = format!("{}: {}, score {}", style::printable(&item.id()), grade.level, grade.score);
     let (start, mut solved) = (draw::grid(&item.record.draft), puzzle.clone());
     for placed in steps.iter().flat_map(|step| &step.placed) {
-        let cell = puzzle.diagram().cell_at(placed.cell).expect("digits go in white cells");
-        solved.set_entry(cell, Some(placed.digit));
+        let cell =
+            puzzle.puzzle().diagram().cell_at(placed.cell).expect("digits go in white cells");
+        solved.write(cell, Some(placed.digit));
     }
     let title = paint(style::STRONG, title);
     if steps.is_empty() {

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use kakuro::explain::{Grade, Level};
-use kakuro::format::{Format, PuzzleObject, SolutionRows};
-use kakuro::generate::{Batch, Failure, Generated, Layout, Symmetry};
+use kakuro::format::{Format, PuzzleObject};
+use kakuro::generate::{Batch, GenerateError, Generated, Layout, Symmetry};
 use kakuro::{Draft, Position, Size};
 use serde::Serialize;
 
@@ -80,7 +80,7 @@ fn level(name: &str) -> Result<Wanted, &'static str> {
 struct Object<'a> {
     #[serde(flatten)]
     puzzle: PuzzleObject<'a>,
-    solution: SolutionRows<'a>,
+    solution: &'a kakuro::Filling,
     #[serde(flatten)]
     grade: Option<Grade>,
 }
@@ -113,10 +113,10 @@ impl Args {
                 let wrote = text.and_then(|text| output.write(text));
                 wrote.map_or_else(|error| ControlFlow::Break(Err(error)), ControlFlow::Continue)
             }
-            Err(failure @ (Failure::SizeOutOfRange(_) | Failure::NoDiagram(_))) => {
+            Err(failure @ (GenerateError::SizeOutOfRange(_) | GenerateError::NoDiagram(_))) => {
                 ControlFlow::Break(Err(failure.into()))
             }
-            Err(Failure::Stopped(why)) => ControlFlow::Break(Ok(why)),
+            Err(GenerateError::Stopped(why)) => ControlFlow::Break(Ok(why)),
             Err(failure) => {
                 let turn = number % layouts.len();
                 let place = (layouts.len() > 1).then(|| format!("diagram {}: ", turn + 1));
@@ -150,8 +150,8 @@ impl Args {
         }
         let (mut layouts, mut outcome) = (Vec::new(), Outcome::Done);
         for pending in self.drafts.stream() {
-            match pending.read().and_then(|item| item.puzzle()) {
-                Ok(draft) => layouts.push(Layout::Given(draft)),
+            match pending.read().and_then(|item| item.puzzle().and(Ok(item))) {
+                Ok(item) => layouts.push(Layout::Given((&item.record.draft).try_into()?)),
                 Err(error) => {
                     report::error(format_args!("{error:#}"));
                     outcome = Outcome::BadInput;
@@ -162,22 +162,22 @@ impl Args {
     }
 
     /// A failure with its way out.
-    fn word(&self, failure: &Failure, layout: &Layout) -> String {
+    fn word(&self, failure: &GenerateError, layout: &Layout) -> String {
         match (failure, layout) {
-            (Failure::Resists(cells), Layout::Given(start)) => {
+            (GenerateError::Resists(cells), Layout::Given(start)) => {
                 let freeing = if self.complete { ", or free a clue or a digit" } else { "" };
-                let picture = picture(&Draft::from(start), cells);
+                let picture = picture(&Draft::from(start.puzzle()), cells);
                 format!(
                     "{failure}, marked ? below; add a black square among them{freeing}\n{picture}"
                 )
             }
-            (Failure::Contradictory, _) => {
+            (GenerateError::Contradictory, _) => {
                 format!("{failure}; `kakuro check` shows where they clash")
             }
-            (Failure::LevelMissed { .. }, _) => {
+            (GenerateError::LevelMissed { .. }, _) => {
                 format!("{failure}; try another diagram or size, or --level any")
             }
-            (Failure::OnlyRepeats, _) => format!("{failure}; a larger diagram has more"),
+            (GenerateError::OnlyRepeats, _) => format!("{failure}; a larger diagram has more"),
             _ => failure.to_string(),
         }
     }
@@ -194,7 +194,7 @@ fn write(format: Format, made: Generated) -> Result<String> {
     Ok(match format {
         Format::Json => output::json_line(&Object {
             puzzle: PuzzleObject { id: Some(&made.id), draft: &draft },
-            solution: SolutionRows(made.puzzle.diagram(), &made.solution),
+            solution: &made.solution,
             grade: made.grade,
         }),
         _ => format.write(Some(&made.id), &draft)?,

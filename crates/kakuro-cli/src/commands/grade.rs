@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use kakuro::explain::{self, Unexplained};
+use kakuro::explain::{self, ExplainError};
+use kakuro::play::Game;
 use kakuro::solve::Status;
 use kakuro::{Budget, Puzzle};
 use serde::Serialize;
@@ -30,9 +31,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        self.puzzles.answer(shared, explain::grade, |item, _, grade| {
-            format!("{:7} {}  {}\n", grade.level, grade.score, style::printable(&item.id()))
-        })
+        self.puzzles.answer(
+            shared,
+            |game, budget| explain::grade(game.puzzle(), budget),
+            |item, _, grade| {
+                format!("{:7} {}  {}\n", grade.level, grade.score, style::printable(&item.id()))
+            },
+        )
     }
 }
 
@@ -58,19 +63,21 @@ impl Puzzles {
     pub fn answer<T: Serialize>(
         &self,
         shared: &Shared,
-        ask: impl Fn(&Puzzle, &Budget) -> Result<T, Unexplained> + Sync,
-        show: impl Fn(&Item, &Puzzle, T) -> String + Sync,
+        ask: impl Fn(&Game, &Budget) -> Result<T, ExplainError> + Sync,
+        show: impl Fn(&Item, &Game, T) -> String + Sync,
     ) -> Result<Outcome> {
-        let work = |(): &mut (), item: &Item, puzzle: Puzzle, reply: &mut Reply| {
+        let work = |(): &mut (), item: &Item, _: Puzzle, reply: &mut Reply| {
             let started = Instant::now();
-            match ask(&puzzle, &cli::budget(self.timeout)) {
+            let budget = cli::budget(self.timeout);
+            let puzzle = Game::from_draft(&item.record.draft, &budget)?;
+            match ask(&puzzle, &budget) {
                 Ok(answer) if shared.json => reply.json(&Line { id: item.id(), answer }),
                 Ok(answer) => reply.text(show(item, &puzzle, answer)),
-                Err(Unexplained::NotUnique) => {
+                Err(ExplainError::NotUnique) => {
                     let left = self.timeout.map(|all| all.saturating_sub(started.elapsed()));
                     return Ok(check::answer(item, shared, reply, left).max(Outcome::No));
                 }
-                Err(Unexplained::Stopped(why)) => {
+                Err(why) => {
                     reply.warn(format_args!("{item}: {why}"));
                     if shared.json {
                         reply.json(&Line {

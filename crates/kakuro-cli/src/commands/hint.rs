@@ -1,8 +1,8 @@
 //! `kakuro hint`
 
 use anyhow::Result;
+use kakuro::Budget;
 use kakuro::explain::{self, Grade, Hint, Step, Technique};
-use kakuro::{Budget, Puzzle};
 use serde::Serialize;
 
 use super::explain::numbered;
@@ -45,9 +45,9 @@ enum Help {
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        let ask = |puzzle: &Puzzle, budget: &Budget| {
+        let ask = |puzzle: &kakuro::play::Game, budget: &Budget| {
             let hint = explain::hint(puzzle, None, budget)?;
-            let grade = shared.json.then(|| explain::grade(puzzle, budget)).transpose()?;
+            let grade = shared.json.then(|| explain::grade(puzzle.puzzle(), budget)).transpose()?;
             Ok(Answer { grade, help: hint.map_or(Help::Solved { steps: [] }, Help::Hint) })
         };
         self.puzzles.answer(shared, ask, |item, _, answer| match answer.help {

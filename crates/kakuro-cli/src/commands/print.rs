@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow, bail};
 use kakuro::Budget;
-use kakuro_print::{Book, Entry, Error, FileType, Paper, PerPage, Picture, Side, Style, Unfit};
+use kakuro_print::{
+    Book, Entry, EntryError, FileType, Paper, PerPage, Picture, PrintError, Side, Style,
+};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -93,7 +95,7 @@ impl Args {
             answers: !self.no_answers,
         };
         book.check().map_err(|error| match error {
-            Error::MissingCharacter(_) => {
+            PrintError::MissingCharacter(_) => {
                 anyhow!("{error}; name a font that has it with --font FILE")
             }
             other => other.into(),
@@ -106,7 +108,7 @@ impl Args {
             Err(outcome) => return Ok(outcome),
         };
         if self.sort {
-            entries.sort_by_key(|(entry, _)| entry.grade().map(|grade| (grade.level, grade.score)));
+            entries.sort_by_key(|(entry, _)| entry.grade());
         }
         let summary = if file_type == FileType::Pdf {
             self.save_book(&book, entries, output)?
@@ -148,7 +150,7 @@ impl Args {
                     entries.push(placed);
                 }
                 Err(error) => {
-                    worst = worst.max(if error.is::<Unfit>() {
+                    worst = worst.max(if error.is::<EntryError>() {
                         Outcome::No
                     } else {
                         Outcome::BadInput
@@ -172,7 +174,7 @@ impl Args {
     ) -> Result<serde_json::Value> {
         let (entries, places): (Vec<Entry>, Vec<String>) = placed.into_iter().unzip();
         let printed = match book.pdf(&entries) {
-            Err(ref error @ Error::PaperTooSmall { index, needed, .. }) => {
+            Err(ref error @ PrintError::PaperTooSmall { index, needed, .. }) => {
                 bail!("{}: {error} (--paper {needed})", places[index])
             }
             other => other?,

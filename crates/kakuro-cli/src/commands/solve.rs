@@ -4,9 +4,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use kakuro::format::SolutionRows;
 use kakuro::solve::{Solver, Status, Verdict};
-use kakuro::{Budget, Draft, Filling, Position, Puzzle, Stopped};
+use kakuro::{Budget, Filling, Position, Puzzle, Stopped};
 use serde::Serialize;
 
 use crate::batch::{self, Reply};
@@ -50,9 +49,9 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<SolutionRows<'a>>,
+    solution: Option<&'a Filling>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    other: Option<SolutionRows<'a>>,
+    other: Option<&'a Filling>,
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,7 +78,7 @@ impl Args {
                     count.then(|| count_solutions(solver, &puzzle, &verdict, &budget)).transpose();
 
                 let id = item.id();
-                let rows = |filling| Some(SolutionRows(puzzle.diagram(), filling));
+                let rows = |filling| Some(filling);
                 let (solution, other) = match &verdict {
                     Verdict::Unique(only) => (rows(only), None),
                     Verdict::Multiple(first, second) => (rows(first), rows(second)),
@@ -132,7 +131,7 @@ impl Printer<'_, '_> {
         solutions: impl Iterator<Item = Result<Filling, Stopped>>,
     ) -> Result<()> {
         for (number, solution) in (1..).zip(solutions) {
-            let solution = solution.as_ref().ok().map(|it| SolutionRows(self.puzzle.diagram(), it));
+            let solution = solution.as_ref().ok();
             let (status, number) = match solution {
                 Some(_) => (verdict.status, Some(number)),
                 None => (Status::Unknown, None),
@@ -151,17 +150,14 @@ impl Printer<'_, '_> {
         let time = answer.micros.map(|micros| format!(" ({micros:.1} µs)")).unwrap_or_default();
         self.reply.text(format!("{name}: {}{time}\n", headline(answer)));
         let (first, second) = (answer.solution.as_ref(), answer.other.as_ref());
-        for SolutionRows(diagram, filling) in first.into_iter().chain(second) {
-            let differs = |at: Position| match (diagram.cell_at(at), first, second) {
-                (Some(cell), Some(first), Some(second)) => first.1[cell] != second.1[cell],
+        for filling in first.into_iter().chain(second) {
+            let differs = |at: Position| match (filling.diagram().cell_at(at), first, second) {
+                (Some(cell), Some(first), Some(second)) => first[cell] != second[cell],
                 _ => false,
             };
-            self.reply.text(draw::grid_with(
-                &Draft::from(&self.puzzle.filled(filling)),
-                |at, label| {
-                    if differs(at) { label.marked(style::NOTABLE) } else { label }
-                },
-            ));
+            self.reply.text(draw::grid_with(&self.puzzle.filled(filling), |at, label| {
+                if differs(at) { label.marked(style::NOTABLE) } else { label }
+            }));
         }
     }
 }

@@ -4,7 +4,7 @@ use kakuro::{Draft, Position, format};
 
 use super::plan::Section;
 use super::{Book, UNTITLED};
-use crate::canvas::{Area, Canvas, Ink, LEADING, Pen};
+use crate::canvas::{Area, Canvas, Ink, LEADING, Lettering};
 use crate::grid::Grid;
 use crate::{Entry, Style};
 
@@ -57,10 +57,14 @@ fn example() -> Draft {
 pub fn title_page(canvas: &mut Canvas, body: Area, book: &Book, entries: &[Entry]) {
     canvas.scaled(body, WIDTH, HEIGHT, |canvas, height| {
         let (title, centre) = (book.title.unwrap_or(UNTITLED), WIDTH / 2.0);
-        let title = block(canvas, title, 3, Pen::bold(46.0));
+        let title = block(canvas, title, 3, Lettering::bold(46.0));
         let summary = summary(entries);
-        let subtitle =
-            block(canvas, book.subtitle.unwrap_or(&summary), 3, Pen::regular(15.0).ink(Ink::SOFT));
+        let subtitle = block(
+            canvas,
+            book.subtitle.unwrap_or(&summary),
+            3,
+            Lettering::regular(15.0).ink(Ink::SOFT),
+        );
         let rule = 0.34 * height;
         title.draw(canvas, rule - 26.0 - title.height());
         canvas.line((centre - 30.0, rule), (centre + 30.0, rule), Ink::BLACK, 2.0);
@@ -68,7 +72,7 @@ pub fn title_page(canvas: &mut Canvas, body: Area, book: &Book, entries: &[Entry
         let (draft, cell) = (&example(), 30.0);
         Grid { draft, x: centre - 2.0 * cell, y: 0.56 * height, cell, style: book.style }
             .draw(canvas);
-        block(canvas, book.author.unwrap_or_default(), 2, Pen::regular(15.0))
+        block(canvas, book.author.unwrap_or_default(), 2, Lettering::regular(15.0))
             .draw(canvas, 0.92 * height);
     });
 }
@@ -76,25 +80,26 @@ pub fn title_page(canvas: &mut Canvas, body: Area, book: &Book, entries: &[Entry
 /// The user's words in centred lines.
 struct Block {
     lines: Vec<String>,
-    pen: Pen,
+    lettering: Lettering,
 }
 
-/// Makes the text as much smaller than `pen` as it takes to fit in this many lines.
-fn block(canvas: &Canvas, text: &str, most_lines: usize, pen: Pen) -> Block {
-    let mut pen = pen.own().middle();
+/// Makes the text as much smaller than `lettering` as it takes to fit in this many lines.
+fn block(canvas: &Canvas, text: &str, most_lines: usize, lettering: Lettering) -> Block {
+    let mut lettering = lettering.own().middle();
     loop {
-        let lines = canvas.wrap(text, WIDTH, pen);
-        if lines.len() <= most_lines && lines.iter().all(|line| canvas.measure(line, pen) <= WIDTH)
+        let lines = canvas.wrap(text, WIDTH, lettering);
+        if lines.len() <= most_lines
+            && lines.iter().all(|line| canvas.measure(line, lettering) <= WIDTH)
         {
-            return Block { lines, pen };
+            return Block { lines, lettering };
         }
-        pen.size *= 0.94;
+        lettering.size *= 0.94;
     }
 }
 
 impl Block {
     fn step(&self) -> f32 {
-        1.25 * self.pen.size
+        1.25 * self.lettering.size
     }
 
     /// From the first baseline to the last.
@@ -104,14 +109,19 @@ impl Block {
 
     fn draw(&self, canvas: &mut Canvas, first_baseline: f32) {
         for (index, line) in self.lines.iter().enumerate() {
-            canvas.text(line, WIDTH / 2.0, first_baseline + index as f32 * self.step(), self.pen);
+            canvas.text(
+                line,
+                WIDTH / 2.0,
+                first_baseline + index as f32 * self.step(),
+                self.lettering,
+            );
         }
     }
 }
 
 fn summary(entries: &[Entry]) -> String {
     let count = entries.len();
-    let levels = entries.iter().filter_map(Entry::grade).map(|grade| grade.level);
+    let levels = entries.iter().map(Entry::grade).map(|grade| grade.level);
     match levels.clone().min().zip(levels.max()) {
         Some((lowest, highest)) if lowest == highest => format!("{count} {lowest} puzzles"),
         Some((lowest, highest)) => format!("{count} puzzles, from {lowest} to {highest}"),
@@ -120,24 +130,24 @@ fn summary(entries: &[Entry]) -> String {
 }
 
 fn heading(canvas: &mut Canvas, text: &str, y: f32, size: f32) {
-    canvas.text(text, 0.0, y, Pen::bold(size));
+    canvas.text(text, 0.0, y, Lettering::bold(size));
     canvas.line((0.0, y + 0.45 * size), (WIDTH, y + 0.45 * size), Ink::BLACK, size / 24.0);
 }
 
 pub fn contents(canvas: &mut Canvas, body: Area, sections: &[Section]) {
     canvas.scaled(body, WIDTH, HEIGHT, |canvas, _| {
         heading(canvas, "Contents", 20.0, 22.0);
-        let pen = Pen::regular(12.0);
+        let lettering = Lettering::regular(12.0);
         for (index, Section { name, entries, page }) in sections.iter().enumerate() {
             let y = 62.0 + 28.0 * index as f32;
-            let end = canvas.text(name, 0.0, y, pen);
+            let end = canvas.text(name, 0.0, y, lettering);
             let numbers = match entries.len() {
                 0 => String::new(),
                 1 => entries.end.to_string(),
                 _ => format!("{}–{}", entries.start + 1, entries.end),
             };
-            canvas.text(&numbers, end + 8.0, y, pen.ink(Ink::SOFT));
-            canvas.text(&(page + 1).to_string(), WIDTH, y, Pen::bold(pen.size).end());
+            canvas.text(&numbers, end + 8.0, y, lettering.ink(Ink::SOFT));
+            canvas.text(&(page + 1).to_string(), WIDTH, y, Lettering::bold(lettering.size).end());
             canvas.line((0.0, y + 9.5), (WIDTH, y + 9.5), Ink::grey(190), 0.4);
             canvas.link(Area::new(0.0, y - 16.0, WIDTH, 24.0), *page);
         }
@@ -146,13 +156,13 @@ pub fn contents(canvas: &mut Canvas, body: Area, sections: &[Section]) {
 
 pub fn rules(canvas: &mut Canvas, body: Area, style: Style) {
     canvas.scaled(body, WIDTH, HEIGHT, |canvas, _| {
-        let pen = Pen::regular(10.5);
+        let lettering = Lettering::regular(10.5);
         heading(canvas, "How to play", 20.0, 22.0);
         let mut y = 54.0;
         for (number, rule) in (1..).zip(RULES) {
-            y = numbered(canvas, number, rule, Area::new(0.0, y, WIDTH, 0.0), pen) + 4.0;
+            y = numbered(canvas, number, rule, Area::new(0.0, y, WIDTH, 0.0), lettering) + 4.0;
         }
-        y = canvas.paragraph(ADVICE, 0.0, y + 3.0, WIDTH, pen);
+        y = canvas.paragraph(ADVICE, 0.0, y + 3.0, WIDTH, lettering);
         heading(canvas, "A worked example", y + 14.0, 13.0);
 
         let (draft, cell, top) = (&example(), 21.0, y + 32.0);
@@ -162,27 +172,31 @@ pub fn rules(canvas: &mut Canvas, body: Area, style: Style) {
             grid.draw(canvas);
             for (step, (_, cells)) in STEPS[..=index].iter().enumerate() {
                 let digit_pen = if step == index {
-                    Pen::bold(14.0)
+                    Lettering::bold(14.0)
                 } else {
-                    Pen::regular(13.0).ink(Ink::grey(120))
+                    Lettering::regular(13.0).ink(Ink::grey(120))
                 };
                 for &(row, column, digit) in *cells {
                     grid.write(canvas, Position::new(row, column), digit, digit_pen);
                 }
             }
             let x = grid.area().right() + 22.0;
-            let beside =
-                Area::new(x, grid.area().centre_y() - 0.5 * pen.size * LEADING, WIDTH - x, 0.0);
-            numbered(canvas, index + 1, text, beside, pen);
+            let beside = Area::new(
+                x,
+                grid.area().centre_y() - 0.5 * lettering.size * LEADING,
+                WIDTH - x,
+                0.0,
+            );
+            numbered(canvas, index + 1, text, beside, lettering);
         }
     });
 }
 
 /// A paragraph with a hanging number, from the baseline `at.y`. Returns the baseline after it.
-fn numbered(canvas: &mut Canvas, number: usize, text: &str, at: Area, pen: Pen) -> f32 {
-    let indent = 1.6 * pen.size;
-    canvas.text(&number.to_string(), at.x, at.y, Pen::bold(pen.size));
-    canvas.paragraph(text, at.x + indent, at.y, at.width - indent, pen)
+fn numbered(canvas: &mut Canvas, number: usize, text: &str, at: Area, lettering: Lettering) -> f32 {
+    let indent = 1.6 * lettering.size;
+    canvas.text(&number.to_string(), at.x, at.y, Lettering::bold(lettering.size));
+    canvas.paragraph(text, at.x + indent, at.y, at.width - indent, lettering)
 }
 
 #[cfg(test)]
@@ -200,6 +214,6 @@ mod tests {
         for &(row, column, digit) in STEPS.iter().flat_map(|(_, cells)| *cells) {
             rows[usize::from(row)][usize::from(column)] = digit;
         }
-        assert_eq!(rows, solution.rows(puzzle.diagram()).map(Vec::from_iter).collect::<Vec<_>>());
+        assert_eq!(rows, solution.rows().map(Vec::from_iter).collect::<Vec<_>>());
     }
 }

@@ -8,11 +8,11 @@ use std::str::FromStr;
 
 use kakuro::explain::Level;
 
-use crate::canvas::{Area, Canvas, Ink, Pen};
+use crate::canvas::{Area, Canvas, Ink, Lettering};
 use crate::fonts::{Fonts, one_line};
 use crate::grid::{Grid, extent};
 use crate::render::Pdf;
-use crate::{Entry, Error, Paper, Side, Style};
+use crate::{Entry, Paper, PrintError, Side, Style};
 use layout::{Spread, is_right_hand};
 use plan::{Page, Plan};
 
@@ -93,7 +93,7 @@ impl Default for Book<'_> {
 
 impl Book<'_> {
     /// Checks that its words can be printed, which is quick beside solving its puzzles.
-    pub fn check(&self) -> Result<(), Error> {
+    pub fn check(&self) -> Result<(), PrintError> {
         let fonts = Fonts::new(self.font)?;
         [self.title, self.subtitle, self.author]
             .iter()
@@ -102,9 +102,9 @@ impl Book<'_> {
     }
 
     /// The book of these puzzles, numbered in this order.
-    pub fn pdf(&self, entries: &[Entry]) -> Result<Printed, Error> {
+    pub fn pdf(&self, entries: &[Entry]) -> Result<Printed, PrintError> {
         if entries.is_empty() {
-            return Err(Error::NoPuzzles);
+            return Err(PrintError::NoPuzzles);
         }
         self.check()?;
         let fonts = Fonts::new(self.font)?;
@@ -163,8 +163,8 @@ impl Press<'_> {
             }
         }
         if has_header {
-            let pen = canvas.fitted(&title, body.width, Pen::bold(18.0).own().middle());
-            canvas.text(&title, body.centre_x(), body.y - 17.0, pen);
+            let lettering = canvas.fitted(&title, body.width, Lettering::bold(18.0).own().middle());
+            canvas.text(&title, body.centre_x(), body.y - 17.0, lettering);
         }
         self.draw_footer(canvas, body, index, part);
     }
@@ -172,9 +172,10 @@ impl Press<'_> {
     /// The page number on the outer side, and the name of the part beside it.
     fn draw_footer(&self, canvas: &mut Canvas, body: Area, index: usize, part: &str) {
         let number = (index + 1).to_string();
-        let (y, strong) = (self.plan.margins.footer(), Pen::bold(9.0));
+        let (y, strong) = (self.plan.margins.footer(), Lettering::bold(9.0));
         let room = canvas.measure(&number, strong) + 9.0;
-        let soft = canvas.fitted(part, body.width - room, Pen::regular(8.0).ink(Ink::SOFT).own());
+        let soft =
+            canvas.fitted(part, body.width - room, Lettering::regular(8.0).ink(Ink::SOFT).own());
         if is_right_hand(index) || !self.plan.is_bound {
             canvas.text(part, body.right() - room, y, soft.end());
             canvas.text(&number, body.right(), y, strong.end());
@@ -223,17 +224,16 @@ impl Press<'_> {
     fn draw_puzzle_caption(&self, canvas: &mut Canvas, caption: Area, index: usize) {
         let entry = &self.entries[index];
         let (y, size) = (caption.bottom() - 7.5, (caption.width / 14.0).clamp(7.5, 13.0));
-        let soft = Pen::regular((0.72 * size).max(6.5)).ink(Ink::SOFT);
-        let mut x = canvas.text(&format!("Puzzle {}", index + 1), caption.x, y, Pen::bold(size));
-        if let (Some(name), Some(grade)) = (entry.level_name(), entry.grade()) {
-            x = canvas.text(&name, x + 0.7 * size, y, soft) + 0.25 * size;
-            let (step, radius) = (0.72 * soft.size, 0.25 * soft.size);
-            let has_room = x + step * Level::ALL.len() as f32 <= caption.right();
-            for level in Level::ALL.into_iter().filter(|_| has_room) {
-                let ink = if level <= grade.level { Ink::BLACK } else { Ink::grey(200) };
-                x += step;
-                canvas.fill(ink, |path| path.push_circle(x - radius, y - 0.34 * soft.size, radius));
-            }
+        let soft = Lettering::regular((0.72 * size).max(6.5)).ink(Ink::SOFT);
+        let mut x =
+            canvas.text(&format!("Puzzle {}", index + 1), caption.x, y, Lettering::bold(size));
+        x = canvas.text(&entry.level_name(), x + 0.7 * size, y, soft) + 0.25 * size;
+        let (step, radius) = (0.72 * soft.size, 0.25 * soft.size);
+        let has_room = x + step * Level::ALL.len() as f32 <= caption.right();
+        for level in Level::ALL.into_iter().filter(|_| has_room) {
+            let ink = if level <= entry.grade().level { Ink::BLACK } else { Ink::grey(200) };
+            x += step;
+            canvas.fill(ink, |path| path.push_circle(x - radius, y - 0.34 * soft.size, radius));
         }
         if let Some(page) = self.plan.page_of(Side::Answer, index) {
             let label = format!("Answer on page {}", page + 1);
@@ -248,12 +248,12 @@ impl Press<'_> {
     fn draw_answer_caption(&self, canvas: &mut Canvas, caption: Area, index: usize) {
         let y = caption.bottom() - 4.5;
         let page = self.plan.page_of(Side::Puzzle, index).expect("every puzzle has a page");
-        canvas.text(&format!("Puzzle {}", index + 1), caption.x, y, Pen::bold(7.5));
+        canvas.text(&format!("Puzzle {}", index + 1), caption.x, y, Lettering::bold(7.5));
         canvas.text(
             &format!("page {}", page + 1),
             caption.right(),
             y,
-            Pen::regular(6.5).ink(Ink::SOFT).end(),
+            Lettering::regular(6.5).ink(Ink::SOFT).end(),
         );
         canvas.link(caption, page);
     }

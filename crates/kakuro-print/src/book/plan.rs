@@ -8,7 +8,7 @@ use super::layout::{Margins, Needs, Spread, is_right_hand, share_out};
 use super::{Book, PerPage};
 use crate::render::Bookmark;
 use crate::sheet::SheetSide;
-use crate::{Entry, Error, Paper, Side};
+use crate::{Entry, Paper, PrintError, Side};
 
 /// So few puzzles are loose sheets, with no front matter and no gutter.
 const FEW_PUZZLES: usize = 8;
@@ -42,12 +42,12 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(book: &Book, entries: &[Entry]) -> Result<Plan, Error> {
+    pub fn new(book: &Book, entries: &[Entry]) -> Result<Plan, PrintError> {
         let sizes: Vec<Size> = entries.iter().map(Entry::size).collect();
         Plan::on(book.paper, book, &sizes).map_err(|index| {
             let needed = Paper::ascending().find(|&paper| Plan::on(paper, book, &sizes).is_ok());
             let needed = needed.expect("the largest paper holds the largest grid");
-            Error::PaperTooSmall { index, paper: book.paper, needed }
+            PrintError::PaperTooSmall { index, paper: book.paper, needed }
         })
     }
 
@@ -127,7 +127,7 @@ impl Plan {
         });
         let mut sections: Vec<Section> = front.collect();
 
-        let level = |entry: &Entry| entry.grade().map(|grade| grade.level);
+        let level = |entry: &Entry| entry.grade().level;
         let mut groups: Vec<&[Entry]> =
             entries.chunk_by(|one, next| level(one) == level(next)).collect();
         let is_by_level =
@@ -137,7 +137,7 @@ impl Plan {
         }
         let mut start = 0;
         for group in groups {
-            let level = group[0].level_name().filter(|_| is_by_level);
+            let level = is_by_level.then(|| group[0].level_name());
             let name = level.map_or("Puzzles".to_owned(), |level| level + " puzzles");
             let page = self.places[Side::Puzzle as usize][start];
             sections.push(Section { name, entries: start..start + group.len(), page });
@@ -149,8 +149,7 @@ impl Plan {
 
     pub fn bookmarks(&self, entries: &[Entry]) -> Vec<Bookmark> {
         let of_entry = |index: usize| {
-            let level = entries[index].level_name().map(|name| format!(" ({name})"));
-            let label = format!("Puzzle {}{}", index + 1, level.unwrap_or_default());
+            let label = format!("Puzzle {} ({})", index + 1, entries[index].level_name());
             Bookmark {
                 label,
                 page: self.places[Side::Puzzle as usize][index],

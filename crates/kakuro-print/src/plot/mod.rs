@@ -13,21 +13,21 @@
 //!     series: vec![Series { name: String::new(), mark: Mark::Bar, points: points.into() }],
 //! };
 //! assert!(plot.draw(FileType::Svg)?.starts_with(b"<svg"));
-//! # Ok::<(), kakuro_print::Error>(())
+//! # Ok::<(), kakuro_print::PrintError>(())
 //! ```
 
 mod axis;
 
 pub use axis::Axis;
 
-use crate::canvas::{Area, Canvas, Ink, Pen, segment};
+use crate::canvas::{Area, Canvas, Ink, Lettering, segment};
 use crate::fonts::Fonts;
-use crate::{Error, FileType};
+use crate::{FileType, PrintError};
 use axis::{Scale, Tick};
 
 const WIDTH: f32 = 520.0;
 const HEIGHT: f32 = 350.0;
-const LABEL: Pen = Pen::regular(9.0);
+const LABEL: Lettering = Lettering::regular(9.0);
 /// From Okabe and Ito's palette, which colour-blind readers can tell apart.
 const INKS: [Ink; 5] =
     [Ink([0, 114, 178]), Ink([213, 94, 0]), Ink([0, 158, 115]), Ink([204, 121, 167]), Ink::BLACK];
@@ -91,7 +91,7 @@ impl Point {
 
 impl Plot {
     /// The bytes of the file.
-    pub fn draw(&self, file_type: FileType) -> Result<Vec<u8>, Error> {
+    pub fn draw(&self, file_type: FileType) -> Result<Vec<u8>, PrintError> {
         let fonts = Fonts::built_in();
         let mut canvas = Canvas::new(&fonts, WIDTH, HEIGHT);
         let top = self.draw_heading(&mut canvas, 58.0);
@@ -115,7 +115,7 @@ impl Plot {
     fn draw_heading(&self, canvas: &mut Canvas, left: f32) -> f32 {
         let width = WIDTH - left - 18.0;
         let mut y = 24.0;
-        canvas.text(&self.title, left, y, canvas.fitted(&self.title, width, Pen::bold(13.0)));
+        canvas.text(&self.title, left, y, canvas.fitted(&self.title, width, Lettering::bold(13.0)));
         y = canvas.paragraph(&self.subtitle, left, y + 16.0, width, LABEL.ink(Ink::SOFT));
         let (mut x, mut bottom) = (WIDTH, y - 15.0);
         for (series, &ink) in
@@ -162,10 +162,10 @@ impl Frame<'_> {
             rule(canvas, &tick, (area.x, y), (area.right(), y));
             draw_number(canvas, &tick, area.x - 5.0, 1.0, LABEL.baseline(y));
         }
-        let pen = Pen::regular(10.0).middle();
-        canvas.text(x_label, area.centre_x(), HEIGHT - 10.0, pen);
+        let lettering = Lettering::regular(10.0).middle();
+        canvas.text(x_label, area.centre_x(), HEIGHT - 10.0, lettering);
         canvas.turned(Area { x: 0.0, ..area }, |canvas, area| {
-            canvas.text(y_label, area.centre_x(), 17.0, pen);
+            canvas.text(y_label, area.centre_x(), 17.0, lettering);
         });
     }
 
@@ -197,7 +197,7 @@ impl Frame<'_> {
 
 /// Sets a tick's number with this share of it left of `x`.
 fn draw_number(canvas: &mut Canvas, tick: &Tick, x: f32, share: f32, y: f32) {
-    let ((number, exponent), raised) = (&tick.label, Pen::regular(6.8));
+    let ((number, exponent), raised) = (&tick.label, Lettering::regular(6.8));
     let width = canvas.measure(number, LABEL) + canvas.measure(exponent, raised);
     let end = canvas.text(number, x - share * width, y, LABEL);
     canvas.text(exponent, end, y - 3.8, raised);

@@ -8,7 +8,7 @@ use std::path::Path;
 
 pub use pdf::{Bookmark, Pdf};
 
-use crate::Error;
+use crate::PrintError;
 use crate::canvas::Canvas;
 
 /// A type of file that pages can be drawn in.
@@ -34,7 +34,7 @@ impl FileType {
     }
 
     /// A file of one page.
-    pub(crate) fn draw(self, page: &Canvas, title: &str) -> Result<Vec<u8>, Error> {
+    pub(crate) fn draw(self, page: &Canvas, title: &str) -> Result<Vec<u8>, PrintError> {
         match self {
             FileType::Pdf => {
                 let mut pdf = Pdf::new(title, None);

@@ -14,7 +14,7 @@ use krilla::{Document, SerializeSettings};
 use tiny_skia::PathSegment;
 
 use super::rounded;
-use crate::Error;
+use crate::PrintError;
 use crate::canvas::{Canvas, Ink, Item, Text};
 
 pub struct Bookmark {
@@ -39,7 +39,7 @@ impl Pdf {
         Pdf { document, fonts: Default::default() }
     }
 
-    pub fn add(&mut self, canvas: &Canvas) -> Result<(), Error> {
+    pub fn add(&mut self, canvas: &Canvas) -> Result<(), PrintError> {
         let settings =
             PageSettings::from_wh(canvas.width, canvas.height).expect("a page has a size");
         let whole = Rect::from_xywh(0.0, 0.0, canvas.width, canvas.height);
@@ -62,7 +62,7 @@ impl Pdf {
                     if font.is_none() {
                         *font = Font::new(canvas.fonts.file(text.span.face).to_vec().into(), 0);
                     }
-                    draw_text(&mut surface, text, font.clone().ok_or(Error::NotAFont)?);
+                    draw_text(&mut surface, text, font.clone().ok_or(PrintError::NotAFont)?);
                 }
             }
         }
@@ -76,13 +76,13 @@ impl Pdf {
         Ok(())
     }
 
-    pub fn finish(mut self, bookmarks: Vec<Bookmark>) -> Result<Vec<u8>, Error> {
+    pub fn finish(mut self, bookmarks: Vec<Bookmark>) -> Result<Vec<u8>, PrintError> {
         if !bookmarks.is_empty() {
             let mut outline = Outline::new();
             bookmarks.into_iter().for_each(|bookmark| outline.push_child(node(bookmark)));
             self.document.set_outline(outline);
         }
-        self.document.finish().map_err(|error| Error::Drawing(error.to_string()))
+        self.document.finish().map_err(|error| PrintError::Drawing(error.to_string()))
     }
 }
 

@@ -4,7 +4,7 @@ use png::{ColorType, Compression, Encoder, EncodingError, PixelDimensions, Unit}
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::Error;
+use crate::PrintError;
 use crate::canvas::{Canvas, Ink, Item, Text};
 use crate::paper::{INCH, MILLIMETRE};
 
@@ -14,14 +14,14 @@ const MOST_PIXELS: f32 = 48e6;
 /// but not so low that clues blur.
 const FEWEST_DOTS_PER_INCH: f32 = 72.0;
 
-pub fn draw(page: &Canvas) -> Result<Vec<u8>, Error> {
+pub fn draw(page: &Canvas) -> Result<Vec<u8>, PrintError> {
     let scale = (DOTS_PER_INCH / INCH).min((MOST_PIXELS / page.width / page.height).sqrt());
     if scale < FEWEST_DOTS_PER_INCH / INCH {
-        return Err(Error::TooManyPixels);
+        return Err(PrintError::TooManyPixels);
     }
     let dots = |length: f32| (length * scale).round() as u32;
     let mut pixmap =
-        Pixmap::new(dots(page.width), dots(page.height)).ok_or(Error::TooManyPixels)?;
+        Pixmap::new(dots(page.width), dots(page.height)).ok_or(PrintError::TooManyPixels)?;
     pixmap.fill(Color::WHITE);
     let to_dots = Transform::from_scale(scale, scale);
     for item in &page.items {
@@ -36,7 +36,7 @@ pub fn draw(page: &Canvas) -> Result<Vec<u8>, Error> {
             Item::Text(text) => draw_text(&mut pixmap, page, text, to_dots),
         }
     }
-    encode(&pixmap, scale).map_err(|error| Error::Drawing(error.to_string()))
+    encode(&pixmap, scale).map_err(|error| PrintError::Drawing(error.to_string()))
 }
 
 fn paint(Ink([red, green, blue]): Ink) -> Paint<'static> {

@@ -3,7 +3,7 @@
 use kakuro::combos;
 
 use super::{STRIPE, TOP, WIDTH, cells_label};
-use crate::canvas::{Area, Canvas, Ink, Pen};
+use crate::canvas::{Area, Canvas, Ink, Lettering};
 
 const SIZE: f32 = 8.4;
 const PER_LINE: usize = 8;
@@ -36,10 +36,10 @@ pub fn draw(canvas: &mut Canvas, height: f32) {
 
 /// Draws downwards from `line`, the place of its heading, and returns where the next may start.
 fn draw_table(canvas: &mut Canvas, mut line: Area, cells: usize) -> f32 {
-    canvas.text(&cells_label(cells), line.x, line.bottom() - 2.0, Pen::bold(10.5));
+    canvas.text(&cells_label(cells), line.x, line.bottom() - 2.0, Lettering::bold(10.5));
     line.y += 1.15 * line.height;
     canvas.line((line.x, line.y), (line.right(), line.y), Ink::BLACK, 0.6);
-    let width = canvas.measure(&"0".repeat(cells), Pen::regular(SIZE));
+    let width = canvas.measure(&"0".repeat(cells), Lettering::regular(SIZE));
     let most =
         combos::sums(cells).map(|sum| combos::combinations(sum, cells).len()).fold(1, usize::max);
     let pitch = ((line.width - MARGIN) / most.min(PER_LINE) as f32).min(width + 10.0);
@@ -50,23 +50,23 @@ fn draw_table(canvas: &mut Canvas, mut line: Area, cells: usize) -> f32 {
             canvas
                 .shade(Area { y: line.y + 0.3, height: lines * line.height - 0.3, ..line }, STRIPE);
         }
-        let label = Pen::bold(SIZE).end();
+        let label = Lettering::bold(SIZE).end();
         canvas.text(
             &sum.to_string(),
             line.x + MARGIN - 7.0,
             label.baseline(line.centre_y()),
             label,
         );
-        let mut pen = Pen::regular(SIZE);
+        let mut lettering = Lettering::regular(SIZE);
         if let [_] = sets {
             let chip = Area { x: line.x + MARGIN - 2.5, width: width + 5.0, ..line };
             canvas.shade(chip.inset(0.5), Ink::BLACK);
-            pen = Pen::bold(SIZE).ink(Ink::WHITE);
+            lettering = Lettering::bold(SIZE).ink(Ink::WHITE);
         }
         for sets in sets.chunks(PER_LINE) {
             for (index, set) in sets.iter().enumerate() {
                 let x = line.x + MARGIN + index as f32 * pitch;
-                canvas.text(&set.to_string(), x, pen.baseline(line.centre_y()), pen);
+                canvas.text(&set.to_string(), x, lettering.baseline(line.centre_y()), lettering);
             }
             line.y += line.height;
         }

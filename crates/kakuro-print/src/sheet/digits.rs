@@ -7,13 +7,13 @@ use kakuro::Digits;
 use kakuro::combos::{self, MAX_RUN, MAX_SUM};
 
 use super::{STRIPE, TOP, WIDTH, cells_label};
-use crate::canvas::{Area, Canvas, Ink, Pen};
+use crate::canvas::{Area, Canvas, Ink, Lettering};
 
 /// The room for the sums left of the first column.
 const MARGIN: f32 = 17.0;
 const COLUMN: f32 = (WIDTH - MARGIN) / (MAX_RUN + 1 - combos::SHORTEST_LISTED) as f32;
 const LOWEST_SUM: u8 = 3;
-const TEXT: Pen = Pen::regular(9.0);
+const TEXT: Lettering = Lettering::regular(9.0);
 
 pub fn draw(canvas: &mut Canvas, height: f32) {
     // A row above the lowest sum holds the first heading.
@@ -28,8 +28,13 @@ pub fn draw(canvas: &mut Canvas, height: f32) {
         for (index, cells) in lengths.enumerate() {
             let area = place(sum, cells);
             if index == 0 {
-                let pen = Pen::bold(10.5).end();
-                canvas.text(&sum.to_string(), area.x - 4.0, pen.baseline(area.centre_y()), pen);
+                let lettering = Lettering::bold(10.5).end();
+                canvas.text(
+                    &sum.to_string(),
+                    area.x - 4.0,
+                    lettering.baseline(area.centre_y()),
+                    lettering,
+                );
             }
             if sum % 2 == 0 {
                 canvas.shade(area, STRIPE);
@@ -39,8 +44,8 @@ pub fn draw(canvas: &mut Canvas, height: f32) {
     }
     for cells in combos::SHORTEST_LISTED..=MAX_RUN {
         let sums = combos::sums(cells);
-        let (first, pen) = (place(*sums.start(), cells), Pen::bold(10.5).middle());
-        canvas.text(&cells_label(cells), first.centre_x(), first.y - 4.5, pen);
+        let (first, lettering) = (place(*sums.start(), cells), Lettering::bold(10.5).middle());
+        canvas.text(&cells_label(cells), first.centre_x(), first.y - 4.5, lettering);
         canvas.frame(Area { height: sums.len() as f32 * row, ..first }, Ink::BLACK, 0.6);
     }
     draw_key(canvas, Area { height: row, ..place(LOWEST_SUM - 1, 6) });
@@ -65,14 +70,14 @@ fn draw_clue(canvas: &mut Canvas, area: Area, sum: u8, cells: usize) {
             canvas.fill(Ink::grey(150), |path| path.push_circle(x, y, 0.55));
             continue;
         }
-        let pen = match required.contains(digit) {
-            true if is_single => Pen::bold(10.0).ink(Ink::WHITE),
-            true => Pen::bold(10.0),
-            false => Pen::regular(10.0).ink(Ink::grey(50)),
+        let lettering = match required.contains(digit) {
+            true if is_single => Lettering::bold(10.0).ink(Ink::WHITE),
+            true => Lettering::bold(10.0),
+            false => Lettering::regular(10.0).ink(Ink::grey(50)),
         };
-        canvas.text(&digit.to_string(), x, pen.baseline(y), pen.middle());
+        canvas.text(&digit.to_string(), x, lettering.baseline(y), lettering.middle());
         if required.contains(digit) && !is_single {
-            let under = pen.baseline(y) + 2.0;
+            let under = lettering.baseline(y) + 2.0;
             canvas.line((x - 0.45 * step, under), (x + 0.45 * step, under), Ink::BLACK, 1.2);
         }
     }
@@ -92,7 +97,7 @@ fn draw_key(canvas: &mut Canvas, sample: Area) {
     const TIP: &str = "A cell takes only a digit that both of its runs allow. Once a digit is placed, \
                        look up the rest as a shorter run.";
     let x = sample.right() + 9.0;
-    canvas.text("How to read it", sample.x, sample.y + 9.0, Pen::bold(10.5));
+    canvas.text("How to read it", sample.x, sample.y + 9.0, Lettering::bold(10.5));
     let mut y = sample.y + 28.0;
     for (sum, cells, text) in SAMPLES {
         let area = Area { y: y - 8.0, ..sample };
@@ -105,7 +110,7 @@ fn draw_key(canvas: &mut Canvas, sample: Area) {
 
 /// Those of up to seven cells; every longer run has one combination.
 fn draw_single_combinations(canvas: &mut Canvas, area: Area) {
-    canvas.text("Clues with one combination", area.x, area.y + 9.0, Pen::bold(10.5));
+    canvas.text("Clues with one combination", area.x, area.y + 9.0, Lettering::bold(10.5));
     let block = (area.height - 20.0) / 3.0;
     for (index, cells) in (combos::SHORTEST_LISTED..=7).enumerate() {
         let x = area.x + (index / 3) as f32 * area.width * 0.47;
@@ -115,8 +120,13 @@ fn draw_single_combinations(canvas: &mut Canvas, area: Area) {
             combos::sums(cells).filter(|&sum| combos::combinations(sum, cells).len() == 1);
         for (line, sum) in singles.enumerate() {
             let y = top + line as f32 * block / 4.7;
-            canvas.text(&sum.to_string(), x + 34.0, y, Pen::bold(9.5).end());
-            canvas.text(&combos::possible(sum, cells).to_string(), x + 39.0, y, Pen::regular(9.5));
+            canvas.text(&sum.to_string(), x + 34.0, y, Lettering::bold(9.5).end());
+            canvas.text(
+                &combos::possible(sum, cells).to_string(),
+                x + 39.0,
+                y,
+                Lettering::regular(9.5),
+            );
         }
     }
 }

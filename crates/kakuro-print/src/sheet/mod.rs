@@ -3,11 +3,11 @@
 mod combinations;
 mod digits;
 
-use crate::canvas::{Area, Canvas, Ink, Pen};
+use crate::canvas::{Area, Canvas, Ink, Lettering};
 use crate::fonts::Fonts;
 use crate::paper::INCH;
 use crate::render::Pdf;
-use crate::{Error, FileType, Paper};
+use crate::{FileType, Paper, PrintError};
 
 /// The size that both sides are designed at, in points. They are scaled to the paper.
 const WIDTH: f32 = 540.0;
@@ -34,8 +34,8 @@ impl SheetSide {
 
     pub fn draw(self, canvas: &mut Canvas, area: Area) {
         canvas.scaled(area, WIDTH, HEIGHT, |canvas, height| {
-            let end = canvas.text(self.title(), 0.0, 17.0, Pen::bold(22.0));
-            let soft = Pen::regular(11.0).ink(Ink::SOFT);
+            let end = canvas.text(self.title(), 0.0, 17.0, Lettering::bold(22.0));
+            let soft = Lettering::regular(11.0).ink(Ink::SOFT);
             canvas.text("for each Kakuro sum and length of run", end + 9.0, 17.0, soft);
             canvas.line((0.0, 27.0), (WIDTH, 27.0), Ink::BLACK, 1.0);
             let height = height.min(1.1 * HEIGHT) - TOP;
@@ -50,7 +50,7 @@ impl SheetSide {
 /// The helper sheet: the possible digits on its front, and every combination on its back.
 ///
 /// It is one PDF of two pages, or two files of the other types.
-pub fn helper_sheet(paper: Paper, file_type: FileType) -> Result<Vec<Vec<u8>>, Error> {
+pub fn helper_sheet(paper: Paper, file_type: FileType) -> Result<Vec<Vec<u8>>, PrintError> {
     let fonts = Fonts::built_in();
     let margin = (paper.width.min(paper.height) * 0.06).max(0.3 * INCH);
     let pages = SheetSide::BOTH.map(|side| {

@@ -1,6 +1,6 @@
 //! Small sets of clues that contradict each other.
 
-use super::{Clue, Problem};
+use super::problem::{Clue, Problem};
 use crate::solve::Solver;
 use crate::{Budget, Diagram, Position, Puzzle, RunId, Size, Stopped};
 

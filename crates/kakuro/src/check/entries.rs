@@ -1,50 +1,67 @@
 //! Which of the digits written in a grid are wrong.
 
-use super::{Clue, Problem};
+use super::problem::{Clue, Problem};
 use crate::solve::Solver;
 use crate::{Budget, CellId, Digit, Digits, Direction, Draft, Filling, Position, Puzzle, Stopped};
 
-/// Judges the digits against the solutions of the clues: `solution` is one of them, and `varies`
-/// tells by cell whether they differ there.
-pub(super) fn judge(
-    written: &Puzzle,
-    solution: &Filling,
-    varies: &[bool],
-    budget: &Budget,
-    problems: &mut Vec<Problem>,
-) -> Result<(), Stopped> {
-    let diagram = written.diagram();
-    let (mut solver, mut trial) = (Solver::new(), written.erased());
-    let mut fit = |cells: &[CellId]| {
-        budget.check()?;
-        cells.iter().for_each(|&cell| trial.set_entry(cell, written.entries()[cell]));
-        let fit = solver.prove(&trial, budget).map(|proof| proof.is_ok());
-        cells.iter().for_each(|&cell| trial.set_entry(cell, None));
-        fit
-    };
-    let entries = diagram.cells().filter_map(|cell| Some((cell, written.entries()[cell]?)));
-    let mut loose: Vec<CellId> =
-        entries.clone().map(|(cell, _)| cell).filter(|&cell| varies[cell]).collect();
-    let all_fit = loose.is_empty() || fit(&loose)?;
-    for (cell, digit) in entries.filter(|&(cell, digit)| digit != solution[cell]) {
-        if !varies[cell] || !(all_fit || fit(&[cell])?) {
-            problems.push(Problem::WrongDigit(diagram.position(cell), digit));
-            loose.retain(|&other| other != cell);
+/// What is known of a puzzle's solutions.
+pub(super) struct Known<'a> {
+    pub puzzle: &'a Puzzle,
+    /// One of them.
+    pub solution: Filling,
+    /// By cell: whether they may differ there.
+    pub varies: Vec<bool>,
+}
+
+impl Known<'_> {
+    /// Whether some solution has one of `digits` in the cell.
+    pub fn allows(&self, cell: CellId, digits: Digits, budget: &Budget) -> Result<bool, Stopped> {
+        let mut is_allowed = digits.contains(self.solution[cell]);
+        for digit in digits.iter().filter(|_| self.varies[cell]) {
+            is_allowed = is_allowed || self.fit(&[(cell, digit)], budget)?;
         }
+        Ok(is_allowed)
     }
-    while !all_fit && !fit(&loose)? {
-        let mut clash = loose.clone();
-        for place in (0..clash.len()).rev() {
-            let cell = clash.remove(place);
-            if fit(&clash)? {
-                clash.insert(place, cell);
+
+    /// Whether some solution has all these digits.
+    fn fit(&self, digits: &[(CellId, Digit)], budget: &Budget) -> Result<bool, Stopped> {
+        budget.check()?;
+        let mut trial = self.puzzle.clone();
+        digits.iter().for_each(|&(cell, digit)| trial.set_given(cell, Some(digit)));
+        Ok(Solver::new().prove(&trial, budget)?.is_ok())
+    }
+
+    /// Adds to `problems` the digits that no solution has, alone or together.
+    pub fn judge_digits(
+        &self,
+        digit_in: impl Fn(CellId) -> Option<Digit>,
+        budget: &Budget,
+        problems: &mut Vec<Problem>,
+    ) -> Result<(), Stopped> {
+        let diagram = self.puzzle.diagram();
+        let written = diagram.cells().filter_map(|cell| Some((cell, digit_in(cell)?)));
+        let mut loose: Vec<_> = written.clone().filter(|&(cell, _)| self.varies[cell]).collect();
+        let all_fit = loose.is_empty() || self.fit(&loose, budget)?;
+        for (cell, digit) in written.filter(|&(cell, _)| !(all_fit && self.varies[cell])) {
+            if !self.allows(cell, digit.into(), budget)? {
+                problems.push(Problem::WrongDigit(diagram.position(cell), digit));
+                loose.retain(|&(other, _)| other != cell);
             }
         }
-        loose.retain(|cell| !clash.contains(cell));
-        problems
-            .push(Problem::ClashingDigits(clash.iter().map(|&it| diagram.position(it)).collect()));
+        while !all_fit && !self.fit(&loose, budget)? {
+            let mut clash = loose.clone();
+            for place in (0..clash.len()).rev() {
+                let left_out = clash.remove(place);
+                if self.fit(&clash, budget)? {
+                    clash.insert(place, left_out);
+                }
+            }
+            loose.retain(|entry| !clash.contains(entry));
+            let cells = clash.iter().map(|&(cell, _)| diagram.position(cell));
+            problems.push(Problem::ClashingDigits(cells.collect()));
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// What can be said of the digits with no solution to judge them by: repeats, and full runs that

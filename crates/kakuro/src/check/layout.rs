@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Problem;
+use super::problem::Problem;
 use crate::{Diagram, Direction, Draft};
 
 /// `diagram` is the draft's, if it has a valid one.

@@ -22,20 +22,28 @@ mod typos;
 
 use serde::Serialize;
 
+use self::entries::Known;
 pub use self::problem::{Clue, Problem};
 pub use self::repairs::Repair;
+use crate::play::Game;
 use crate::solve::{Solver, Status};
-use crate::{Budget, Draft, Fault, Puzzle, Stopped};
+use crate::{Budget, Draft, Fault, Position, Puzzle, Stopped};
 
 /// Everything that [`check`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Report {
-    /// The verdict on the clues alone, whatever digits are written.
+    /// The verdict on the clues and givens, whatever the player has entered.
     pub status: Status,
+    /// The cells whose digits count as givens, by the rule of [`Game::from_draft`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub givens: Vec<Position>,
     /// The problems, the gravest first. A sound puzzle with no wrong digit has none.
     pub problems: Vec<Problem>,
     /// With no solution: each change of one clue that makes the puzzle unique, likeliest first.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub repairs: Option<Vec<Repair>>,
 }
 
@@ -45,10 +53,11 @@ pub struct Report {
 pub fn check(draft: &Draft, budget: &Budget) -> Report {
     let faults = draft.faults();
     let problems = faults.iter().cloned().map(Problem::Fault).collect();
-    let mut report = Report { status: Status::Unknown, problems, repairs: None };
-    let puzzle = Puzzle::try_from(&without_faulty_clues(draft, &faults)).ok();
-    let finished = match &puzzle {
-        Some(puzzle) => report.examine(puzzle, &faults, budget),
+    let mut report =
+        Report { status: Status::Unknown, givens: Vec::new(), problems, repairs: None };
+    let game = Game::from_draft(&without_faulty_clues(draft, &faults), budget).ok();
+    let finished = match &game {
+        Some(game) => report.examine(game, &faults, budget),
         None => {
             report.rule_out();
             Ok(())
@@ -58,8 +67,34 @@ pub fn check(draft: &Draft, budget: &Budget) -> Report {
         report.problems.extend(entries::broken_runs(draft));
     }
     report.problems.extend(finished.err().map(Problem::Unfinished));
-    report.problems.extend(layout::remarks(draft, puzzle.as_ref().map(Puzzle::diagram)));
+    let diagram = game.as_ref().map(|game| game.puzzle().diagram());
+    report.problems.extend(layout::remarks(draft, diagram));
     report
+}
+
+/// The cells where a player has gone wrong, in reading order: those whose entries no solution has,
+/// alone or together, and those whose pencil marks leave out the digits of all solutions.
+///
+/// With one solution, these are the mistakes that a [`hint`](crate::explain::hint) points out.
+pub fn mistakes(game: &Game, budget: &Budget) -> Result<Vec<Position>, Stopped> {
+    let (puzzle, mut problems) = (game.puzzle(), Vec::new());
+    let mut solver = Solver::new();
+    let Ok(mut prover) = solver.prove(puzzle, budget)? else { return Ok(Vec::new()) };
+    let mut varies = vec![false; puzzle.diagram().cell_count()];
+    prover.find_varying(&mut varies)?;
+    let known = Known { puzzle, solution: prover.solution(), varies };
+    known.judge_digits(|cell| game.progress()[cell].digit, budget, &mut problems)?;
+    let mut cells: Vec<Position> = problems.iter().flat_map(Problem::cells).collect();
+    for (cell, note) in puzzle.diagram().cells().zip(game.progress()) {
+        if note.digit.is_none()
+            && !note.marks.is_empty()
+            && !known.allows(cell, note.marks, budget)?
+        {
+            cells.push(puzzle.diagram().position(cell));
+        }
+    }
+    cells.sort_unstable();
+    Ok(cells)
 }
 
 fn without_faulty_clues(draft: &Draft, faults: &[Fault]) -> Draft {
@@ -80,37 +115,34 @@ impl Report {
         self.repairs.get_or_insert_default()
     }
 
-    /// `written` has the draft's digits, and its clues less those that are among the `faults`.
-    fn examine(
-        &mut self,
-        written: &Puzzle,
-        faults: &[Fault],
-        budget: &Budget,
-    ) -> Result<(), Stopped> {
-        let (puzzle, mut solver) = (written.erased(), Solver::new());
+    /// `game` has the draft's digits, and its clues less those that are among the `faults`.
+    fn examine(&mut self, game: &Game, faults: &[Fault], budget: &Budget) -> Result<(), Stopped> {
+        let (puzzle, mut solver) = (game.puzzle(), Solver::new());
+        let diagram = puzzle.diagram();
+        let given = diagram.cells().filter(|&cell| puzzle.givens()[cell].is_some());
+        self.givens = given.map(|cell| diagram.position(cell)).collect();
         let impossible: Vec<Clue> = faults.iter().filter_map(Clue::impossible).collect();
         if !impossible.is_empty() {
             self.rule_out();
         }
-        let mut prover = match solver.prove(&puzzle, budget)? {
+        let mut prover = match solver.prove(puzzle, budget)? {
             Ok(prover) => prover,
             Err(contradiction) => {
-                let runs = contradiction.clues(&puzzle).into_iter();
+                let runs = contradiction.clues(puzzle).into_iter();
                 // An impossible sum takes the one change, so no other clue can be the repair.
                 let suspects = runs.filter(|_| impossible.is_empty());
-                let suspects: Vec<Clue> = suspects.map(|run| Clue::of(&puzzle, run)).collect();
-                return self.explain_contradiction(&puzzle, &suspects, budget);
+                let suspects: Vec<Clue> = suspects.map(|run| Clue::of(puzzle, run)).collect();
+                return self.explain_contradiction(puzzle, &suspects, budget);
             }
         };
         match impossible[..] {
             [] => {}
-            [_] => return repairs::find(&puzzle, &impossible, budget, self.rule_out()),
+            [_] => return repairs::find(puzzle, &impossible, budget, self.rule_out()),
             _ => return Ok(()),
         }
 
         let mut varies = vec![false; puzzle.diagram().cell_count()];
         let finished = prover.find_varying(&mut varies);
-        let diagram = puzzle.diagram();
         let varying: Vec<_> =
             diagram.cells().filter(|&it| varies[it]).map(|it| diagram.position(it)).collect();
         if !varying.is_empty() {
@@ -120,10 +152,12 @@ impl Report {
             self.status = Status::Unique;
         }
         finished?;
-        entries::judge(written, &prover.solution(), &varies, budget, &mut self.problems)
+        let known = Known { puzzle, solution: prover.solution(), varies };
+        known.judge_digits(|cell| game.progress()[cell].digit, budget, &mut self.problems)
     }
 
-    /// Names the `suspects` that a repair would change, or else clues that contradict each other.
+    /// Names the `suspects` that a repair would change, the givens that the clues do not allow, or
+    /// else clues that contradict each other.
     fn explain_contradiction(
         &mut self,
         puzzle: &Puzzle,
@@ -134,10 +168,20 @@ impl Report {
         let found = self.rule_out();
         repairs::find(puzzle, suspects, budget, found)?;
         let mistyped: Vec<Clue> = found.iter().map(|repair| repair.typed).collect();
-        if mistyped.is_empty() {
-            return contradictions::find(puzzle, budget, &mut self.problems);
+        let is_repairable = !mistyped.is_empty();
+        self.problems.extend(is_repairable.then_some(Problem::Mistyped(mistyped)));
+        let clues = puzzle.without_givens();
+        if clues != *puzzle
+            && let Ok(prover) = Solver::new().prove(&clues, budget)?
+        {
+            let varies = vec![true; puzzle.diagram().cell_count()];
+            let known = Known { puzzle: &clues, solution: prover.solution(), varies };
+            return known.judge_digits(|cell| puzzle.givens()[cell], budget, &mut self.problems);
         }
-        self.problems.push(Problem::Mistyped(mistyped));
-        Ok(())
+        if is_repairable {
+            Ok(())
+        } else {
+            contradictions::find(&clues, budget, &mut self.problems)
+        }
     }
 }

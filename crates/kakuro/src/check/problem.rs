@@ -47,6 +47,12 @@ impl Display for Clue {
 
 /// One thing that is wrong. In JSON it is its kind, its message and its cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(type = "{ kind: string, message: string, cells: Position[] }")
+)]
+#[non_exhaustive]
 pub enum Problem {
     /// The draft is no puzzle.
     Fault(Fault),

@@ -6,8 +6,9 @@ use rayon::prelude::*;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
+use super::problem::Clue;
 use super::totals::Totals;
-use super::{Clue, typos};
+use super::typos;
 use crate::solve::{Solver, Status};
 use crate::{Budget, Puzzle, RunId, Stopped, combos};
 
@@ -16,6 +17,11 @@ const WORTH_THREADS: usize = 50_000;
 
 /// A change of one clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(type = "{ cell: Position, direction: Direction, clue: number }")
+)]
 pub struct Repair {
     /// The clue as it stands.
     pub typed: Clue,
@@ -62,7 +68,7 @@ pub(super) fn find(
         );
     }
     trials.sort_by_cached_key(|&(run, repair)| {
-        (typos::surprise(repair, diagram.run(run).len()), repair.typed)
+        (typos::surprise(repair.typed.sum, repair.sum.into(), diagram.run(run).len()), repair.typed)
     });
 
     let start = || (Solver::new(), puzzle.clone());

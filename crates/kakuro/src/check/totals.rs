@@ -1,6 +1,6 @@
 //! The across clues and the down clues of a connected part add up the same cells.
 
-use super::Problem;
+use super::problem::Problem;
 use crate::{CellId, Puzzle, RunId};
 
 /// The clues of one connected part, summed.

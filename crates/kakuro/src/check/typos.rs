@@ -1,6 +1,5 @@
 //! How likely a repair is to be the true one.
 
-use super::Repair;
 use crate::combos;
 
 /// Digits that are misread for each other in small print.
@@ -10,12 +9,11 @@ const LOOK_ALIKES: [&[u8; 2]; 8] = [b"17", b"35", b"38", b"49", b"56", b"68", b"
 ///
 /// It weighs the slip that would have turned the true sum into the typed one, and that setters
 /// favour sums with few combinations.
-pub(super) fn surprise(repair: Repair, cells: usize) -> i32 {
+pub(super) fn surprise(typed: u32, meant: u32, cells: usize) -> i32 {
     let commonness = |sum: u32| {
         let count = u8::try_from(sum).map_or(0, |sum| combos::combinations(sum, cells).len());
         (count * count).max(1).ilog2() as i32
     };
-    let (typed, meant) = (repair.typed.sum, u32::from(repair.sum));
     slip(typed.to_string().as_bytes(), meant.to_string().as_bytes()) + commonness(meant)
         - commonness(typed)
 }

@@ -12,8 +12,8 @@ use fearless_simd::{Simd, dispatch};
 use rustc_hash::FxHashSet;
 
 use super::moment::{Moment, only};
-use crate::combos::{self, MAX_RUN};
-use crate::{CellId, Diagram, Digits, Direction, RunId, filter, vectors};
+use crate::combos::{self, MAX_RUN, filter};
+use crate::{CellId, Diagram, Digits, Direction, RunId, vectors};
 
 /// The most cells that a rival may change.
 const WINDOW: usize = 64;

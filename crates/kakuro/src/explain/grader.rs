@@ -27,11 +27,8 @@ const MOST_GLANCES: usize = 16;
 ///
 /// ```
 /// use kakuro::explain::{Grader, Level};
-/// use kakuro::{Diagram, Digit, Puzzle, Size};
 ///
-/// let diagram = Diagram::from_fn(Size::new(2, 2)?, |_| true)?;
-/// let filling = [1, 2, 3, 4].into_iter().filter_map(Digit::new).collect();
-/// let puzzle = Puzzle::from_filling(diagram, &filling)?;
+/// let puzzle = kakuro::format::read_one("kakuro/2/2/n4637")?.puzzle()?;
 /// let grade = Grader::new().grade(&puzzle, Level::Hard);
 /// assert_eq!(grade.map(|grade| grade.level), Some(Level::Easy));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -40,6 +37,8 @@ const MOST_GLANCES: usize = 16;
 pub struct Grader {
     board: Board,
     open: usize,
+    /// How many cells were open at the start.
+    to_fill: usize,
     /// In prices, times [`CELLS_PER_LOOK`].
     effort: u64,
     /// The level that the techniques so far imply.
@@ -72,9 +71,9 @@ impl Grader {
         Grader::default()
     }
 
-    /// The grade of the puzzle's clues, if it is no higher than `ceiling`.
+    /// The grade of the puzzle, if it is no higher than `ceiling`.
     ///
-    /// A grade proves that the clues have exactly one solution. Without one the work stops as soon
+    /// A grade proves that it has exactly one solution. Without one the work stops as soon
     /// as that is certain. It also stops short of nested what-ifs, which [`grade`](super::grade)
     /// allows for.
     pub fn grade(&mut self, puzzle: &Puzzle, ceiling: Level) -> Option<Grade> {
@@ -87,7 +86,7 @@ impl Grader {
         &self.board.candidates
     }
 
-    /// The grade of clues that are known to have exactly one solution.
+    /// The grade of a puzzle that is known to have exactly one solution.
     pub(super) fn grade_unique(
         &mut self,
         puzzle: &Puzzle,
@@ -104,13 +103,15 @@ impl Grader {
     }
 
     fn grade_so_far(&self) -> Grade {
-        let cells = self.board.candidates.len() * CELLS_PER_LOOK as usize;
+        let cells = self.to_fill.max(1) * CELLS_PER_LOOK as usize;
         Grade::new(self.least.unwrap_or(Level::Easy), self.effort, cells)
     }
 
     /// Whether the player finishes.
     fn work(&mut self, puzzle: &Puzzle, ceiling: Level, budget: &Budget) -> Result<bool, Stopped> {
-        self.start(puzzle);
+        if !self.start(puzzle) {
+            return Ok(false);
+        }
         loop {
             if !self.write_ready() {
                 return Ok(false);
@@ -130,17 +131,30 @@ impl Grader {
         }
     }
 
-    fn start(&mut self, puzzle: &Puzzle) {
+    /// Sets the puzzle out with its givens, which cost nothing. Returns `false` on a contradiction.
+    fn start(&mut self, puzzle: &Puzzle) -> bool {
         let diagram = puzzle.diagram();
         self.board.reset(puzzle);
         (self.open, self.effort, self.least) = (diagram.cell_count(), 0, None);
         self.ready.clear();
-        self.ready.extend(diagram.cells().filter(|&it| !self.board.candidates[it].has_several()));
+        self.writing.clear();
         self.written.clear();
         self.attention.clear();
         self.attention.resize(diagram.run_count(), Attention::default());
         self.due.iter_mut().for_each(Vec::clear);
         self.due[0].extend(diagram.run_ids());
+        for (cell, given) in diagram.cells().zip(puzzle.givens()) {
+            let candidates = &mut self.board.candidates[cell];
+            if let Some(digit) = *given {
+                *candidates &= digit;
+                self.writing.push(cell);
+            } else if !candidates.has_several() {
+                self.ready.push(cell);
+            }
+        }
+        let is_sound = self.write() && self.review();
+        (self.to_fill, self.effort) = (self.open, 0);
+        is_sound
     }
 
     /// Writes digits until none can be read off the grid. Returns `false` on a contradiction.

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::names::{self, NameError};
+
 /// How hard a puzzle is for a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,11 +36,10 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = &'static str;
+    type Err = NameError;
 
-    fn from_str(name: &str) -> Result<Level, &'static str> {
-        let named = Level::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
-        named.ok_or("the levels are easy, medium, hard, expert and extreme")
+    fn from_str(name: &str) -> Result<Level, NameError> {
+        names::choose(&Level::ALL, name)
     }
 }
 

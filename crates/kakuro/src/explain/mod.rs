@@ -40,22 +40,24 @@ pub use level::{Grade, Level, Score};
 pub use step::{CellDigit, Clue, Link, Marks, Step};
 
 use self::walk::Walk;
+use crate::play::Game;
 use crate::solve::{Verdict, solve};
 use crate::{Budget, Filling, Position, Puzzle, Stopped};
 
 /// Why a puzzle has no grade, walk-through or hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unexplained {
-    /// Its clues alone have no solution, or several.
-    #[error("the clues do not have exactly one solution")]
+#[non_exhaustive]
+pub enum ExplainError {
+    /// It has no solution, or several.
+    #[error("the puzzle does not have exactly one solution")]
     NotUnique,
     /// The budget ran out.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
 
-/// The level and score of a puzzle's clues, whatever is written in it.
-pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Unexplained> {
+/// The level and score of a puzzle. Its givens count, and make it easier.
+pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, ExplainError> {
     let mut grader = Grader::new();
     // Single runs are quick on any puzzle, and prove it unique if they finish it.
     if let Some(grade) = grader.grade(puzzle, Level::Hard) {
@@ -68,16 +70,19 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Unexplained> {
 /// A walk-through, with the grade of the puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Explanation {
-    /// The grade of the clues alone.
+    /// The grade of the puzzle, whatever the player has written.
     #[serde(flatten)]
     pub grade: Grade,
     /// Any wrong entries, and then every deduction up to the last digit.
     pub steps: Vec<Step>,
 }
 
-/// Walks through a puzzle from the digits written in it. Its progress counts cells.
-pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation, Unexplained> {
-    let mut walk = Walk::new(puzzle, &solution(puzzle, budget)?, false, None);
+/// Walks through a [`Puzzle`], or a [`Game`] from the player's entries on. The budget hears how
+/// many cells are done.
+pub fn explain(game: impl Into<Game>, budget: &Budget) -> Result<Explanation, ExplainError> {
+    let game = game.into();
+    let puzzle = game.puzzle();
+    let mut walk = Walk::new(&game, &solution(puzzle, budget)?, false, None);
     let total = walk.open as u64;
     while walk.open > 0 {
         walk.advance(budget)?;
@@ -86,25 +91,28 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation, Unexplai
     Ok(Explanation { grade: Grader::new().grade_unique(puzzle, budget)?, steps: walk.steps })
 }
 
-/// Help from the puzzle's digits and pencil marks; none if it is solved.
+/// Help with a [`Puzzle`], or with a [`Game`] from the player's entries and pencil marks; none if
+/// it is solved.
 ///
 /// Among equally easy digits it leads to one `near` the given cell, such as the player's last.
 pub fn hint(
-    puzzle: &Puzzle,
+    game: impl Into<Game>,
     near: Option<Position>,
     budget: &Budget,
-) -> Result<Option<Hint>, Unexplained> {
-    let mut walk = Walk::new(puzzle, &solution(puzzle, budget)?, true, near);
+) -> Result<Option<Hint>, ExplainError> {
+    let game = game.into();
+    let puzzle = game.puzzle();
+    let mut walk = Walk::new(&game, &solution(puzzle, budget)?, true, near);
     if walk.steps.is_empty() && walk.open > 0 {
         walk.advance(budget)?;
     }
     Ok(Hint::new(puzzle, walk.steps))
 }
 
-fn solution(puzzle: &Puzzle, budget: &Budget) -> Result<Filling, Unexplained> {
-    match solve(&puzzle.erased(), budget) {
+fn solution(puzzle: &Puzzle, budget: &Budget) -> Result<Filling, ExplainError> {
+    match solve(puzzle, budget) {
         Verdict::Unique(solution) => Ok(solution),
-        Verdict::Multiple(..) | Verdict::None => Err(Unexplained::NotUnique),
+        Verdict::Multiple(..) | Verdict::None => Err(ExplainError::NotUnique),
         Verdict::Unknown => Err(budget.check().err().unwrap_or(Stopped::TimedOut).into()),
     }
 }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::combos::{self, MAX_RUN};
-use crate::{Digit, Digits, filter};
+use crate::combos::{self, MAX_RUN, filter};
+use crate::{Digit, Digits};
 
 /// A run less its placed digits, which is a shorter run that lacks them.
 #[derive(Clone, Copy)]

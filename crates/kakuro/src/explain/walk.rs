@@ -9,6 +9,7 @@ use super::step::{CellDigit, Clue, Link, Marks, Step};
 use super::techniques::area::Sum;
 use super::techniques::{refutation, sight};
 use super::wording::{self, Note, Use, Wording};
+use crate::play::Game;
 use crate::{Budget, CellId, Digit, Digits, Filling, Position, Puzzle, RunId, Stopped};
 
 pub struct Walk<'a> {
@@ -47,14 +48,15 @@ impl Told {
 }
 
 impl<'a> Walk<'a> {
-    /// Starts from the puzzle's right entries, and from its marks if `heed_marks`. What is wrong
+    /// Starts from the givens, the right entries, and the marks if `heed_marks`. What is wrong
     /// makes the first steps. That is all that the solution is used for.
     pub fn new(
-        puzzle: &'a Puzzle,
+        game: &'a Game,
         solution: &Filling,
         heed_marks: bool,
         last: Option<Position>,
     ) -> Walk<'a> {
+        let puzzle = game.puzzle();
         let diagram = puzzle.diagram();
         let mut walk = Walk {
             puzzle,
@@ -69,10 +71,10 @@ impl<'a> Walk<'a> {
         walk.board.reset(puzzle);
         let mut wrong_marks = Vec::new();
         for cell in diagram.cells() {
-            let marks = puzzle.marks()[cell];
-            match puzzle.entries()[cell] {
+            let marks = game.progress()[cell].marks;
+            match game.digit(cell) {
                 Some(digit) if digit == solution[cell] => walk.place(cell, digit),
-                Some(digit) => walk.point_out(cell, Some(digit)),
+                Some(_) => walk.point_out(game, cell),
                 None if !heed_marks || marks.is_empty() => {}
                 None if marks.contains(solution[cell]) => {
                     walk.notes[cell] = Some(Note { digits: marks, step: None });
@@ -81,14 +83,15 @@ impl<'a> Walk<'a> {
                 None => wrong_marks.push(cell),
             }
         }
-        wrong_marks.into_iter().for_each(|cell| walk.point_out(cell, None));
+        wrong_marks.into_iter().for_each(|cell| walk.point_out(game, cell));
         walk
     }
 
     /// Adds the step for a wrong entry, or for marks that lack the cell's digit.
-    fn point_out(&mut self, cell: CellId, entry: Option<Digit>) {
+    fn point_out(&mut self, game: &Game, cell: CellId) {
+        let entry = game.digit(cell);
         let mut wording = self.wording();
-        let text = super::mistake::tell(&mut wording, cell, entry);
+        let text = super::mistake::tell(&mut wording, game, cell);
         let mut step = step(&wording, Technique::Mistake, text);
         step.removed.extend(entry.map(|digit| CellDigit { cell: step.cells[0], digit }));
         self.steps.push(step);

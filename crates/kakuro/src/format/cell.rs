@@ -19,6 +19,9 @@ pub(super) fn write(square: Square) -> Spelling {
         }
         Square::White { digit: None, .. } => text.push('.'),
         Square::White { digit: Some(digit), .. } => text.push(char::from(b'0' + digit.get())),
+        Square::Given(digit) => {
+            [char::from(b'0' + digit.get()), '!'].into_iter().for_each(|it| text.push(it))
+        }
     }
     text
 }
@@ -39,6 +42,7 @@ pub(super) fn read(text: &str) -> Option<Square> {
         [figure @ b'1'..=b'9'] => {
             Some(Square::White { digit: Digit::new(figure - b'0'), marks: Digits::NONE })
         }
+        [figure @ b'1'..=b'9', b'!'] => Digit::new(figure - b'0').map(Square::Given),
         [b' ', ..] | [.., b' '] => read(str::from_utf8(text).ok()?.trim_matches(' ')),
         _ => match text.iter().position(|byte| matches!(byte, b'\\' | b':')) {
             Some(bar) => Some(Square::Black {

@@ -30,7 +30,7 @@ use std::str::FromStr;
 
 pub use clues::{read_clues, write_clues};
 pub use diagrams::{diagram_word, read_diagrams};
-pub use json::{PuzzleObject, SolutionRows};
+pub use json::PuzzleObject;
 pub use reader::{Reader, Unparsed, read, read_one};
 pub use record::{ReadError, Record};
 pub use url::is_url;

@@ -17,10 +17,10 @@ use std::fmt::Write;
 use std::io::Read;
 
 use super::caption::is_comment;
+use super::json;
 use super::reader::Notation;
 use super::record::{ReadError, Record, quoted};
 use super::source::Source;
-use super::{cell, json};
 use crate::{Digit, Digits, Draft, Position, Size, Square};
 
 /// How many pencil marks a cell can hold.
@@ -53,7 +53,7 @@ fn push_question(text: &mut String, at: Position, square: Square) {
         None => text.push_str("-1"),
     };
     match (square, at.row, at.column) {
-        (Square::White { .. }, ..) => text.push('.'),
+        (Square::White { .. } | Square::Given(_), ..) => text.push('.'),
         (_, 0, 0) => text.push('0'),
         (Square::Black { down, .. }, 0, _) => push_sum(text, down),
         (Square::Black { across, .. }, _, 0) => push_sum(text, across),
@@ -67,7 +67,9 @@ fn push_question(text: &mut String, at: Position, square: Square) {
 
 fn push_answer(text: &mut String, _: Position, square: Square) {
     match square {
-        Square::White { digit: Some(_), .. } => text.push_str(&cell::write(square)),
+        Square::White { digit: Some(digit), .. } | Square::Given(digit) => {
+            *text += &digit.to_string()
+        }
         Square::White { marks, .. } if (1..=MARK_SLOTS).contains(&marks.len()) => {
             let mut slots: Vec<String> = marks.iter().map(|digit| digit.to_string()).collect();
             slots.resize(MARK_SLOTS, String::new());

@@ -56,7 +56,7 @@ pub(super) fn write(draft: &Draft) -> String {
         match stretch[0] {
             Square::BLACK => url.push('.'),
             Square::Black { down, across } => url.extend([sum(down), sum(across)]),
-            Square::White { .. } => {
+            Square::White { .. } | Square::Given(_) => {
                 url.extend(
                     stretch.chunks(MOST_WHITES).map(|whites| char::from(b'j' + whites.len() as u8)),
                 );

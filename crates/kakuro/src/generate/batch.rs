@@ -1,22 +1,21 @@
 //! Many puzzles on all threads, in a fixed order and with no two alike.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::dice::mix;
-use super::{Failure, Generated, Layout, attempt};
-use crate::Budget;
+use super::{GenerateError, Generated, Layout, attempt};
 use crate::explain::Level;
+use crate::{Budget, Fingerprint, parallel};
 
 /// A layout is spent once repeats in a row come to this many cells,
 const REPEATED_CELLS: usize = 20_000;
 /// and to this many puzzles.
 const REPEATED_PUZZLES: usize = 20;
+
+/// About what a finished puzzle takes while it waits for its turn.
+const BYTES_PER_SQUARE: usize = 8;
 
 /// An order for puzzles of which no two are alike, even turned, mirrored or as duals.
 ///
@@ -48,15 +47,7 @@ pub struct Batch<'a> {
 }
 
 /// The fingerprint of a puzzle, and what `prepare` made of it.
-type Made<T> = Result<(u64, T), Failure>;
-
-struct Queue<T, D> {
-    /// The number of the next puzzle to deliver.
-    front: usize,
-    waiting: BTreeMap<usize, Option<Made<T>>>,
-    seen: FxHashSet<u64>,
-    deliver: D,
-}
+type Made<T> = Result<(Fingerprint, T), GenerateError>;
 
 impl Batch<'_> {
     /// Makes the puzzles, and passes each to `prepare`, on any thread.
@@ -67,41 +58,40 @@ impl Batch<'_> {
         &self,
         budget: &Budget,
         prepare: impl Fn(Generated) -> T + Sync,
-        deliver: impl FnMut(usize, Result<T, Failure>) -> ControlFlow<B> + Send,
+        mut deliver: impl FnMut(usize, Result<T, GenerateError>) -> ControlFlow<B> + Send,
     ) -> ControlFlow<B> {
         let failed: Vec<_> = self.layouts.iter().map(|_| AtomicBool::new(false)).collect();
         let has_failed = |number: usize| failed[number % failed.len()].load(Ordering::Relaxed);
+        let layout = |number: usize| &self.layouts[number % self.layouts.len()];
         let make = |number: usize, retry: usize| -> Made<T> {
-            let layout = &self.layouts[number % self.layouts.len()];
-            let made =
-                attempt(layout, self.level, [self.seed, number as u64, retry as u64], budget)?;
-            Ok((fingerprint(&made), prepare(made)))
+            let made = attempt(
+                layout(number),
+                self.level,
+                [self.seed, number as u64, retry as u64],
+                budget,
+            )?;
+            Ok((made.puzzle.fingerprint(), prepare(made)))
         };
-        let seen = FxHashSet::default();
-        let queue = Mutex::new(Some(Queue { front: 0, waiting: BTreeMap::new(), seen, deliver }));
         let is_wanted = |_: &usize| !failed.iter().all(|it| it.load(Ordering::Relaxed));
-        (0..self.count).take_while(is_wanted).par_bridge().try_for_each(|number| {
-            let made = (!has_failed(number)).then(|| make(number, 0));
-            let mut open = queue.lock().unwrap_or_else(PoisonError::into_inner);
-            let Some(queue) = &mut *open else { return ControlFlow::Continue(()) };
-            queue.waiting.insert(number, made);
-            while let Some(made) = queue.waiting.remove(&queue.front) {
-                let number = queue.front;
-                queue.front += 1;
-                budget.report(queue.front as u64, self.count as u64);
+        let numbers = (0..self.count).take_while(is_wanted);
+        let mut seen = FxHashSet::default();
+        parallel::in_order(
+            rayon::current_num_threads(),
+            numbers,
+            |number, _| (number, (!has_failed(number)).then(|| make(number, 0))),
+            |&(number, _)| BYTES_PER_SQUARE * layout(number).size().square_count(),
+            |(number, made)| {
+                budget.report(number as u64 + 1, self.count as u64);
                 // A thread may have begun this turn before the layout's failure was delivered.
-                let Some(made) = made.filter(|_| !has_failed(number)) else { continue };
-                let turn = number % self.layouts.len();
-                let retries = (1..=patience(&self.layouts[turn])).map(|retry| make(number, retry));
-                let result = first_new([made].into_iter().chain(retries), &mut queue.seen);
-                failed[turn].store(result.is_err(), Ordering::Relaxed);
-                if let stop @ ControlFlow::Break(_) = (queue.deliver)(number, result) {
-                    *open = None;
-                    return stop;
-                }
-            }
-            ControlFlow::Continue(())
-        })
+                let Some(made) = made.filter(|_| !has_failed(number)) else {
+                    return ControlFlow::Continue(());
+                };
+                let retries = (1..=patience(layout(number))).map(|retry| make(number, retry));
+                let result = first_new([made].into_iter().chain(retries), &mut seen);
+                failed[number % failed.len()].store(result.is_err(), Ordering::Relaxed);
+                deliver(number, result)
+            },
+        )
     }
 }
 
@@ -111,38 +101,13 @@ fn patience(layout: &Layout) -> usize {
 
 fn first_new<T>(
     tries: impl Iterator<Item = Made<T>>,
-    seen: &mut FxHashSet<u64>,
-) -> Result<T, Failure> {
+    seen: &mut FxHashSet<Fingerprint>,
+) -> Result<T, GenerateError> {
     for made in tries {
         let (fingerprint, prepared) = made?;
         if seen.insert(fingerprint) {
             return Ok(prepared);
         }
     }
-    Err(Failure::OnlyRepeats)
-}
-
-/// A hash that a puzzle shares with its turns, mirrors and duals. A chance match only costs a retry.
-fn fingerprint(Generated { puzzle, solution, .. }: &Generated) -> u64 {
-    let diagram = puzzle.diagram();
-    let places = || diagram.cells().map(|cell| <[u16; 2]>::from(diagram.position(cell)));
-    // Measuring from the white cells' own bounds lets black border lines make no difference.
-    let [rows, columns] = [0, 1].map(|axis| {
-        places().fold([u16::MAX, 0], |[low, high], at| [low.min(at[axis]), high.max(at[axis])])
-    });
-    let mut hashes = [[0u64; 2]; 8];
-    for ([row, column], digit) in places().zip(solution.iter()) {
-        for (view, [shape, digits]) in hashes.iter_mut().enumerate() {
-            let row = row.abs_diff(rows[view & 1]);
-            let column = column.abs_diff(columns[view >> 1 & 1]);
-            let (first, second) = if view < 4 { (row, column) } else { (column, row) };
-            let place = mix(u64::from(first) + 1, second.into());
-            *shape = shape.wrapping_add(place.rotate_left(32));
-            // Counted from 5, the dual's digits are the negatives.
-            *digits =
-                digits.wrapping_add(place.wrapping_mul(u64::from(digit.get()).wrapping_sub(5)));
-        }
-    }
-    let least = |[shape, digits]: [u64; 2]| mix(shape, digits.min(digits.wrapping_neg()));
-    hashes.into_iter().map(least).fold(u64::MAX, u64::min)
+    Err(GenerateError::OnlyRepeats)
 }

@@ -9,10 +9,10 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::dispatch;
 
-use super::dial::Dial;
 use super::dice::Dice;
+use super::doubt::Doubt;
+use super::leaning::Leaning;
 use super::moves::Mover;
-use super::outlook::Outlook;
 use crate::solve::board::Memory;
 use crate::{CellId, vectors};
 
@@ -32,16 +32,16 @@ const WEIGHTS: [u32; 2] = [16, 1000];
 const NEIGHBOURLY: i32 = 25;
 
 /// Moves each cell a few times, by the cheap test alone.
-pub(super) fn shuffle(mover: &mut Mover, dial: Dial, dice: &mut Dice) {
-    dispatch!(vectors::level(), _simd => shuffle_inlined(mover, dial, dice));
+pub(super) fn shuffle(mover: &mut Mover, leaning: Leaning, dice: &mut Dice) {
+    dispatch!(vectors::level(), _simd => shuffle_inlined(mover, leaning, dice));
 }
 
 #[inline(always)]
-fn shuffle_inlined(mover: &mut Mover, dial: Dial, dice: &mut Dice) {
+fn shuffle_inlined(mover: &mut Mover, leaning: Leaning, dice: &mut Dice) {
     for sweep in 0..SWEEPS {
         for cell in mover.diagram().cells() {
             // The first sweep takes every move, to forget the filling that it started from.
-            let Some(cost) = shake(mover, cell, dial, dice) else { continue };
+            let Some(cost) = shake(mover, cell, leaning, dice) else { continue };
             if sweep > 0 && cost > dice.slack(CHEAP_TEMPERATURE) {
                 mover.take_back();
             }
@@ -51,18 +51,18 @@ fn shuffle_inlined(mover: &mut Mover, dial: Dial, dice: &mut Dice) {
 
 /// Makes a move, and returns its cost in the cheap test.
 #[inline(always)]
-fn shake(mover: &mut Mover, cell: CellId, dial: Dial, dice: &mut Dice) -> Option<i32> {
-    let worth = dial.foothold();
+fn shake(mover: &mut Mover, cell: CellId, leaning: Leaning, dice: &mut Dice) -> Option<i32> {
+    let worth = leaning.foothold();
     let before = if worth > 0 { mover.footholds(cell) } else { 0 };
     let loosened = mover.shake(cell, dice)?;
     let after = if worth > 0 { mover.footholds(cell) } else { 0 };
-    Some(dial.cost(loosened) + worth * (before - after))
+    Some(leaning.cost(loosened) + worth * (before - after))
 }
 
 pub(super) struct Filler<'a> {
     pub mover: Mover<'a>,
-    pub outlook: Outlook<'a>,
-    dial: Dial,
+    pub doubt: Doubt<'a>,
+    leaning: Leaning,
     /// By cell: how many moves have been put on trial to settle it.
     trials: Vec<u32>,
     /// Cells filtered and moves drawn so far. Limits are set in this, so no clock decides a result.
@@ -72,14 +72,14 @@ pub(super) struct Filler<'a> {
 impl<'a> Filler<'a> {
     pub fn new(
         mover: Mover<'a>,
-        dial: Dial,
+        leaning: Leaning,
         memory: &'a mut Memory,
         dice: &mut Dice,
     ) -> Filler<'a> {
         let diagram = mover.diagram();
-        let some_runs = || diagram.run_ids().map(|_| dice.chance(dial.studied())).collect();
-        let outlook = Outlook::new(memory, &mover, (dial.studied() < 100).then(some_runs));
-        Filler { mover, outlook, dial, trials: vec![0; diagram.cell_count()], work: 0 }
+        let some_runs = || diagram.run_ids().map(|_| dice.chance(leaning.studied())).collect();
+        let doubt = Doubt::new(memory, &mover, (leaning.studied() < 100).then(some_runs));
+        Filler { mover, doubt, leaning, trials: vec![0; diagram.cell_count()], work: 0 }
     }
 
     /// Moves until filtering settles every cell, or the work reaches `limit`. Tells which.
@@ -90,13 +90,13 @@ impl<'a> Filler<'a> {
     #[inline(always)]
     fn settle_inlined(&mut self, limit: u64, dice: &mut Dice) -> bool {
         while self.work < limit {
-            if let Some(open) = self.outlook.pick_open(dice) {
+            if let Some(open) = self.doubt.pick_open(dice) {
                 self.step(open, dice);
                 continue;
             }
-            self.outlook.recompute(&self.mover);
+            self.doubt.recompute(&self.mover);
             self.work += self.trials.len() as u64;
-            if self.outlook.pick_open(dice).is_none() {
+            if self.doubt.pick_open(dice).is_none() {
                 return true;
             }
         }
@@ -112,23 +112,23 @@ impl<'a> Filler<'a> {
             let run = dice.pick(&diagram.runs_through(open));
             cell = dice.pick(diagram.run(run).cells());
         }
-        let Some(cost) = shake(&mut self.mover, cell, self.dial, dice) else { return };
+        let Some(cost) = shake(&mut self.mover, cell, self.leaning, dice) else { return };
         let warmth = (self.trials[open] % WARMING) as i32;
         let length = CELL_COST * (self.mover.shifts().len() as i32 - 1);
         if cost + length > dice.slack(CHEAP_TEMPERATURE + 1 + warmth / 2) {
             return self.mover.take_back();
         }
         let weight = |cell: CellId| (WEIGHTS[0] + self.trials[cell]).min(WEIGHTS[1]) as i32;
-        let growth = self.outlook.try_move(&self.mover, weight);
-        self.work += self.outlook.reached() as u64;
+        let growth = self.doubt.try_move(&self.mover, weight);
+        self.work += self.doubt.reached() as u64;
         if growth <= dice.slack((TRIAL_TEMPERATURE + 2 * warmth) * weight(open)) {
-            self.outlook.accept();
+            self.doubt.accept();
         } else {
-            self.outlook.reject(&mut self.mover);
+            self.doubt.reject(&mut self.mover);
         }
         self.trials[open] += 1;
-        if self.trials[open] == self.dial.patience() {
-            self.outlook.study(open);
+        if self.trials[open] == self.leaning.patience() {
+            self.doubt.study(open);
         }
     }
 
@@ -137,15 +137,15 @@ impl<'a> Filler<'a> {
     pub fn try_any_move(&mut self, growth: RangeInclusive<i32>, dice: &mut Dice) -> bool {
         self.work += 1;
         let cell = CellId::new(dice.below(self.trials.len()));
-        let Some(cost) = shake(&mut self.mover, cell, self.dial, dice) else { return false };
+        let Some(cost) = shake(&mut self.mover, cell, self.leaning, dice) else { return false };
         if cost > dice.slack(CHEAP_TEMPERATURE) {
             self.mover.take_back();
             return false;
         }
-        let stays = growth.contains(&self.outlook.try_move(&self.mover, |_| 1));
-        self.work += self.outlook.reached() as u64;
+        let stays = growth.contains(&self.doubt.try_move(&self.mover, |_| 1));
+        self.work += self.doubt.reached() as u64;
         if !stays {
-            self.outlook.reject(&mut self.mover);
+            self.doubt.reject(&mut self.mover);
         }
         stays
     }
@@ -154,7 +154,7 @@ impl<'a> Filler<'a> {
     pub fn resisting(&self) -> impl Iterator<Item = CellId> {
         let most = self.trials.iter().copied().max().unwrap_or_default();
         let resists = move |&cell: &CellId| match most {
-            0 => self.outlook.is_open(cell),
+            0 => self.doubt.is_open(cell),
             _ => self.trials[cell] > most / 4,
         };
         self.mover.diagram().cells().filter(resists)

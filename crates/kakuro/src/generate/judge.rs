@@ -38,7 +38,7 @@ impl<'a> Judge<'a> {
         self.budget.check()?;
         let diagram = mover.diagram();
         let last = self.puzzle.take().filter(|last| last.diagram() == diagram);
-        let mut puzzle = last.unwrap_or_else(|| Puzzle::unclued(diagram.clone()));
+        let mut puzzle = last.unwrap_or_else(|| mover.start().clone());
         for run in diagram.run_ids() {
             puzzle.set_clue(run, Some(mover.sum(run).into())).expect("the run has this sum");
         }

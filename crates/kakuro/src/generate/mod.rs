@@ -1,8 +1,8 @@
 //! Making diagrams and puzzles.
 //!
 //! A diagram is drawn by annealing on its black squares (`shape`). It is filled at random, and the
-//! filling is changed a few cells at a time (`moves`) until its sums leave no doubt (`outlook`,
-//! `fill`), then steered to the level asked for (`dial`, `steer`). The solver has the last word (`judge`).
+//! filling is changed a few cells at a time (`moves`) until its sums leave no doubt (`doubt`,
+//! `fill`), then steered to the level asked for (`leaning`, `steer`). The solver has the last word (`judge`).
 //!
 //! Every limit counts work, not time, so a seed gives one result on every machine.
 //!
@@ -19,23 +19,25 @@
 //! ```
 
 mod batch;
-mod dial;
 mod dice;
+mod doubt;
 mod fill;
 mod judge;
+mod leaning;
 mod moves;
-mod outlook;
 mod pattern;
 mod shape;
 mod start;
 mod steer;
+mod wishes;
 
 pub use self::batch::Batch;
 use self::dice::{Dice, mix};
 use self::judge::Proved;
 use self::shape::SIDES;
 pub use self::shape::Symmetry;
-use self::steer::Search;
+use self::steer::Steering;
+pub use self::wishes::Wishes;
 use crate::explain::{Grade, Level};
 use crate::{Budget, Diagram, Filling, Position, Puzzle, Size, Stopped};
 
@@ -44,9 +46,8 @@ use crate::{Budget, Diagram, Filling, Position, Puzzle, Size, Stopped};
 pub enum Layout {
     /// A new diagram, from 3x3 to 100x100.
     Drawn(Size, Symmetry),
-    /// A setter's diagram, with any clues and digits that are to be kept. The digits stay in the
-    /// solution; they are not given in the puzzle.
-    Given(Puzzle),
+    /// A setter's diagram, with any clues and digits that are to be kept.
+    Given(Wishes),
 }
 
 impl Layout {
@@ -58,18 +59,18 @@ impl Layout {
     fn size(&self) -> Size {
         match self {
             Layout::Drawn(size, _) => *size,
-            Layout::Given(start) => start.diagram().size(),
+            Layout::Given(wishes) => wishes.puzzle().diagram().size(),
         }
     }
 }
 
 impl From<Diagram> for Layout {
     fn from(diagram: Diagram) -> Layout {
-        Layout::Given(Puzzle::unclued(diagram))
+        Layout::Given(diagram.into())
     }
 }
 
-/// A puzzle with every clue, no digit given, and exactly one solution.
+/// A puzzle with every clue and exactly one solution. Its only givens are its setter's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     /// Its level, size, seed and number, as in `hard-9x9-42-1`.
@@ -84,7 +85,8 @@ pub struct Generated {
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+#[non_exhaustive]
+pub enum GenerateError {
     /// A side is under 3 or over 100.
     #[error("cannot draw a {0} diagram; the sizes are {least}x{least} to {most}x{most}", least = SIDES[0], most = SIDES[1])]
     SizeOutOfRange(Size),
@@ -124,12 +126,12 @@ pub fn generate(
     level: Option<Level>,
     seed: u64,
     budget: &Budget,
-) -> Result<Generated, Failure> {
+) -> Result<Generated, GenerateError> {
     attempt(layout, level, [seed, 0, 0], budget)
 }
 
 /// Draws a diagram: connected, about 72% white, with runs of 2 to 9 cells.
-pub fn diagram(size: Size, symmetry: Symmetry, seed: u64) -> Result<Diagram, Failure> {
+pub fn diagram(size: Size, symmetry: Symmetry, seed: u64) -> Result<Diagram, GenerateError> {
     shape::draw(size, symmetry, 0, &mut Dice::new(seed))
 }
 
@@ -139,12 +141,12 @@ fn attempt(
     level: Option<Level>,
     seeds: [u64; 3],
     budget: &Budget,
-) -> Result<Generated, Failure> {
+) -> Result<Generated, GenerateError> {
     if let Some(level @ Level::Extreme) = level {
-        return Err(Failure::LevelNotOffered(level));
+        return Err(GenerateError::LevelNotOffered(level));
     }
     let dice = Dice::new(seeds.into_iter().fold(1, mix));
-    let Proved { puzzle, solution, grade } = Search::new(layout, level, dice, budget).run()?;
+    let Proved { puzzle, solution, grade } = Steering::new(layout, level, dice, budget).run()?;
     let level = level.map_or("any".to_owned(), |level| level.to_string());
     let id = format!("{level}-{}-{}-{}", layout.size(), seeds[0], seeds[1] + 1);
     Ok(Generated { id, puzzle, solution, grade })

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::dice::Dice;
 use crate::combos;
-use crate::{CellId, Diagram, Digit, Digits, Filling, Puzzle, Run, RunId};
+use crate::{CellId, Diagram, Digit, Digits, Puzzle, Run, RunId};
 
 /// The most cells that one move changes.
 const LONGEST_CHAIN: usize = 12;
@@ -14,7 +14,10 @@ pub(super) const LOG: [i32; 16] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55,
 
 /// A filling of a setter's puzzle: it keeps whatever clues and digits that has.
 pub(super) struct Mover<'a> {
+    start: &'a Puzzle,
     diagram: &'a Diagram,
+    /// By cell: what a player sees there before looking at the clues, which is a given or any digit.
+    shown: Vec<Digits>,
     kept_clues: &'a [Option<u8>],
     /// The digits that each cell may take.
     allowed: &'a [Digits],
@@ -33,14 +36,16 @@ struct RunState {
 }
 
 impl<'a> Mover<'a> {
-    pub fn new(start: &'a Puzzle, allowed: &'a [Digits], filling: &Filling) -> Mover<'a> {
+    pub fn new(start: &'a Puzzle, allowed: &'a [Digits], filling: &[Digit]) -> Mover<'a> {
         let diagram = start.diagram();
         let state = |run: &Run| {
             let held: Digits = run.cells().iter().map(|&cell| filling[cell]).collect();
             RunState { held, sum: held.sum(), len: run.len() as u8 }
         };
         Mover {
+            start,
             diagram,
+            shown: start.givens().iter().map(|it| it.map_or(Digits::ALL, Digits::only)).collect(),
             kept_clues: start.clues(),
             allowed,
             digits: filling.to_vec(),
@@ -49,8 +54,17 @@ impl<'a> Mover<'a> {
         }
     }
 
-    pub fn filling(&self) -> Filling {
-        self.digits.iter().copied().collect()
+    /// The setter's puzzle.
+    pub fn start(&self) -> &'a Puzzle {
+        self.start
+    }
+
+    pub fn shown(&self) -> &[Digits] {
+        &self.shown
+    }
+
+    pub fn digits(&self) -> &[Digit] {
+        &self.digits
     }
 
     pub fn diagram(&self) -> &'a Diagram {
@@ -67,7 +81,7 @@ impl<'a> Mover<'a> {
     pub fn crossing_digits(&self, cell: CellId) -> Digits {
         let possible = |run: RunId| combos::possible(self.runs[run].sum, self.runs[run].len.into());
         let [across, down] = self.diagram.runs_through(cell);
-        possible(across) & possible(down)
+        possible(across) & possible(down) & self.shown[cell]
     }
 
     /// How many cells in the runs through this one follow from their two sums alone.

@@ -6,10 +6,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Failure;
+use super::GenerateError;
 use super::dice::Dice;
 use super::pattern::{Pattern, Spot};
 use crate::combos::MAX_RUN;
+use crate::names::{self, NameError};
 use crate::{Diagram, Position, Size};
 
 /// The shortest and the longest side of a diagram that can be drawn.
@@ -81,12 +82,10 @@ impl fmt::Display for Symmetry {
 }
 
 impl FromStr for Symmetry {
-    type Err = &'static str;
+    type Err = NameError;
 
-    fn from_str(name: &str) -> Result<Symmetry, &'static str> {
-        let all = [Symmetry::Turn, Symmetry::Mirror, Symmetry::None];
-        let named = all.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
-        named.ok_or("the symmetries are turn, mirror and none")
+    fn from_str(name: &str) -> Result<Symmetry, NameError> {
+        names::choose(&[Symmetry::Turn, Symmetry::Mirror, Symmetry::None], name)
     }
 }
 
@@ -97,14 +96,14 @@ pub(super) fn draw(
     symmetry: Symmetry,
     snugness: i32,
     dice: &mut Dice,
-) -> Result<Diagram, Failure> {
+) -> Result<Diagram, GenerateError> {
     let (short, long) = (size.rows().min(size.columns()), size.rows().max(size.columns()));
     if short < SIDES[0] || long > SIDES[1] {
-        return Err(Failure::SizeOutOfRange(size));
+        return Err(GenerateError::SizeOutOfRange(size));
     }
     // Every run across a strip of three covers the middle line, which is then one long run.
     if short == 3 && usize::from(long) > MAX_RUN {
-        return Err(Failure::NoDiagram(size));
+        return Err(GenerateError::NoDiagram(size));
     }
     let is_leading = |&at: &Position| !at.is_on_edge() && at <= symmetry.twin(size, at);
     let leading: Vec<Position> = size.positions().filter(is_leading).collect();
@@ -115,7 +114,7 @@ pub(super) fn draw(
         let is_white = |at| sketch.pattern.is_white(Pattern::spot(at));
         is_sound.then(|| Diagram::from_fn(size, is_white).expect("it has no flaw"))
     };
-    (0..TRIES).find_map(attempt).ok_or(Failure::NoDiagram(size))
+    (0..TRIES).find_map(attempt).ok_or(GenerateError::NoDiagram(size))
 }
 
 struct Sketch {

@@ -1,11 +1,12 @@
 //! Where a round of the search begins: some filling that keeps the setter's clues and digits.
 
-use super::Failure;
+use super::GenerateError;
 use super::dice::Dice;
 use super::moves::Mover;
+use super::wishes::Wishes;
 use crate::solve::board::{Board, Memory};
 use crate::solve::{Solver, Verdict};
-use crate::{Budget, CellId, Digit, Digits, Filling, Puzzle, Stopped};
+use crate::{Budget, CellId, Digit, Digits, Stopped};
 
 /// How many cells are set at random before the solver fills in the rest.
 const PINS: usize = 6;
@@ -15,19 +16,20 @@ const MARGINS: [u16; 6] = [1, 2, 3, 4, 7, 15];
 const RELAPSES: i32 = 5;
 
 pub(super) struct Start<'a> {
-    puzzle: &'a Puzzle,
+    wishes: &'a Wishes,
     /// By cell: the digits that the kept clues and digits leave it.
     allowed: Vec<Digits>,
-    filling: Filling,
+    filling: Vec<Digit>,
     fixes_every_sum: bool,
     /// The filling that refills go on from, and its open cells.
-    best: Option<(Filling, Vec<CellId>)>,
+    best: Option<(Vec<Digit>, Vec<CellId>)>,
 }
 
 impl<'a> Start<'a> {
-    pub fn new(puzzle: &'a Puzzle, budget: &Budget) -> Result<Start<'a>, Failure> {
+    pub fn new(wishes: &'a Wishes, budget: &Budget) -> Result<Start<'a>, GenerateError> {
+        let puzzle = wishes.pinned();
         let diagram = puzzle.diagram();
-        if !keeps_anything(puzzle) {
+        if !wishes.keep_anything() {
             // Digits that count up along both directions repeat in no run.
             let digit = |cell| {
                 let at = diagram.position(cell);
@@ -35,18 +37,18 @@ impl<'a> Start<'a> {
             };
             let allowed = vec![Digits::ALL; diagram.cell_count()];
             let filling = diagram.cells().map(digit).collect();
-            return Ok(Start { puzzle, allowed, filling, fixes_every_sum: false, best: None });
+            return Ok(Start { wishes, allowed, filling, fixes_every_sum: false, best: None });
         }
         let verdict = Solver::new().solve(puzzle, budget);
         let fixes_every_sum =
             matches!(verdict, Verdict::Unique(_)) || !puzzle.clues().contains(&None);
-        let filling = a_solution(verdict, budget)?.ok_or(Failure::Contradictory)?;
+        let filling = a_solution(verdict, budget)?.ok_or(GenerateError::Contradictory)?;
         let mut memory = Memory::default();
-        let entries = puzzle.entries().iter().map(|entry| entry.map_or(Digits::ALL, Digits::only));
-        let mut board = Board::new(&mut memory, diagram, puzzle.clues(), entries);
+        let pinned = puzzle.givens().iter().map(|digit| digit.map_or(Digits::ALL, Digits::only));
+        let mut board = Board::new(&mut memory, diagram, puzzle.clues(), pinned);
         board.propagate().expect("it has a solution");
         Ok(Start {
-            puzzle,
+            wishes,
             allowed: board.candidates().to_vec(),
             filling,
             fixes_every_sum,
@@ -60,7 +62,7 @@ impl<'a> Start<'a> {
     }
 
     pub fn mover(&self) -> Mover<'_> {
-        Mover::new(self.puzzle, &self.allowed, &self.filling)
+        Mover::new(self.wishes.puzzle(), &self.allowed, &self.filling)
     }
 
     /// Begins from `last`, which is stuck with these cells `open`, or from an earlier filling with
@@ -68,47 +70,42 @@ impl<'a> Start<'a> {
     /// Among many kept clues, small moves do not lead from each filling to every other.
     pub fn refill(
         &mut self,
-        last: Filling,
+        last: Vec<Digit>,
         open: Vec<CellId>,
         dice: &mut Dice,
         budget: &Budget,
     ) -> Result<(), Stopped> {
-        let diagram = self.puzzle.diagram();
+        let diagram = self.wishes.puzzle().diagram();
         self.best.take_if(|(_, fewest)| open.len() <= fewest.len() || dice.chance(RELAPSES));
         let (last, open) = self.best.get_or_insert((last, open));
         let (centre, margin) = (diagram.position(dice.pick(open)), dice.pick(&MARGINS));
-        let (mut pinned, mut free) = (self.puzzle.clone(), Vec::new());
+        let (mut pinned, mut free) = (self.wishes.pinned().clone(), Vec::new());
         for cell in diagram.cells() {
             let at = diagram.position(cell);
             let distance = at.row.abs_diff(centre.row).max(at.column.abs_diff(centre.column));
             if distance <= margin && self.allowed[cell].has_several() {
                 free.push(cell);
             } else {
-                pinned.set_entry(cell, Some(last[cell]));
+                pinned.set_given(cell, Some(last[cell]));
             }
         }
         self.filling = last.clone();
         let mut solver = Solver::new();
         for _ in 0..PINS.min(free.len()) {
             let cell = dice.pick(&free);
-            pinned.set_entry(cell, dice.digit(self.allowed[cell] - self.filling[cell]));
+            pinned.set_given(cell, dice.digit(self.allowed[cell] - self.filling[cell]));
             match a_solution(solver.solve(&pinned, budget), budget)? {
                 Some(other) => self.filling = other,
-                None => pinned.set_entry(cell, None),
+                None => pinned.set_given(cell, None),
             }
         }
         Ok(())
     }
 }
 
-/// Whether the setter has written any clue or digit.
-pub(super) fn keeps_anything(puzzle: &Puzzle) -> bool {
-    puzzle.clues().iter().any(Option::is_some) || puzzle.entries().iter().any(Option::is_some)
-}
-
-fn a_solution(verdict: Verdict, budget: &Budget) -> Result<Option<Filling>, Stopped> {
+fn a_solution(verdict: Verdict, budget: &Budget) -> Result<Option<Vec<Digit>>, Stopped> {
     match verdict {
-        Verdict::Unique(filling) | Verdict::Multiple(filling, _) => Ok(Some(filling)),
+        Verdict::Unique(filling) | Verdict::Multiple(filling, _) => Ok(Some(filling.to_vec())),
         Verdict::None => Ok(None),
         Verdict::Unknown => budget.check().map(|()| None),
     }

@@ -1,39 +1,40 @@
 //! From a layout to a puzzle at the level asked for, within a limit of work.
 //!
-//! Each round fills a diagram and asks the grader. A puzzle that is too hard or too easy turns the
-//! [`Dial`] for the next round. If misses go on, the puzzle is also walked towards the level a move
+//! Each round fills a diagram and asks the grader. A puzzle that is too hard or too easy shifts the
+//! [`Leaning`] for the next round. If misses go on, the puzzle is also walked towards the level a move
 //! at a time. So nothing here depends on where the levels' bounds lie.
 
-use super::dial::Dial;
 use super::dice::Dice;
 use super::fill::{self, Filler};
 use super::judge::{Judge, Proved};
-use super::start::{self, Start};
-use super::{Failure, Layout, shape};
+use super::leaning::Leaning;
+use super::start::Start;
+use super::wishes::Wishes;
+use super::{GenerateError, Layout, shape};
 use crate::explain::Level;
 use crate::solve::board::Memory;
-use crate::{Budget, CellId, Diagram, Puzzle, Stopped};
+use crate::{Budget, CellId, Diagram, Stopped};
 
 /// An amount of [`Filler::work`]: so much, and so much more for each cell. A cell usually takes 25.
 #[derive(Clone, Copy)]
-struct Effort(u64, u64);
+struct Allowance(u64, u64);
 
-impl Effort {
+impl Allowance {
     fn on(self, diagram: &Diagram) -> u64 {
         self.0 + self.1 * diagram.cell_count() as u64
     }
 }
 
 /// All that one puzzle may take.
-const LIMIT: Effort = Effort(20_000_000, 2_000);
+const LIMIT: Allowance = Allowance(20_000_000, 2_000);
 /// What the first round may take. After one that is stuck, a fresh filling gets a half more.
-const ROUND: Effort = Effort(500, 100);
+const ROUND: Allowance = Allowance(500, 100);
 /// The budget is checked after this much.
-const SLICE: Effort = Effort(500, 50);
+const SLICE: Allowance = Allowance(500, 50);
 /// What a call of the solver and the grader counts as.
-const JUDGING: Effort = Effort(50, 3);
+const JUDGING: Allowance = Allowance(50, 3);
 /// What setting up a round counts as.
-const SETTING_UP: Effort = Effort(100, 40);
+const SETTING_UP: Allowance = Allowance(100, 40);
 
 /// From this many squares on, chance has little say in a puzzle's level.
 const LARGE: usize = 1000;
@@ -63,16 +64,16 @@ fn is_large(layout: &Layout) -> bool {
     layout.size().square_count() >= LARGE
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct Steering<'a> {
     layout: &'a Layout,
     wanted: Option<Level>,
     budget: &'a Budget,
     dice: Dice,
-    dial: Dial,
+    leaning: Leaning,
     judge: Judge<'a>,
     /// The work of the rounds so far, and what the next may take.
     spent: u64,
-    round: Effort,
+    round: Allowance,
     misses: u32,
     /// The level closest to the wanted one that a puzzle has had.
     nearest: Option<Level>,
@@ -80,16 +81,16 @@ pub(super) struct Search<'a> {
     resisting: Vec<CellId>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Steering<'a> {
     pub fn new(layout: &'a Layout, wanted: Option<Level>, dice: Dice, budget: &'a Budget) -> Self {
-        let dial = Dial::for_level(wanted, is_large(layout));
+        let leaning = Leaning::for_level(wanted, is_large(layout));
         let (judge, resisting) = (Judge::new(wanted.is_some(), budget), Vec::new());
-        Search {
+        Steering {
             layout,
             wanted,
             budget,
             dice,
-            dial,
+            leaning,
             judge,
             spent: 0,
             round: ROUND,
@@ -99,35 +100,35 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn run(mut self) -> Result<Proved, Failure> {
+    pub fn run(mut self) -> Result<Proved, GenerateError> {
         loop {
             let drawn;
-            let puzzle = match *self.layout {
-                Layout::Given(ref puzzle) => puzzle,
+            let wishes = match *self.layout {
+                Layout::Given(ref wishes) => wishes,
                 Layout::Drawn(size, symmetry) => {
                     let is_easy = self.wanted == Some(Level::Easy);
-                    let snugness = if is_easy { self.dial.snugness() } else { 0 };
-                    drawn = Puzzle::unclued(shape::draw(size, symmetry, snugness, &mut self.dice)?);
+                    let snugness = if is_easy { self.leaning.snugness() } else { 0 };
+                    drawn = Wishes::from(shape::draw(size, symmetry, snugness, &mut self.dice)?);
                     &drawn
                 }
             };
-            if let Some(proved) = self.rounds_on(puzzle)? {
+            if let Some(proved) = self.rounds_on(wishes)? {
                 return Ok(proved);
             }
         }
     }
 
     /// Fills one diagram again and again. Returns none if a new one should be drawn.
-    fn rounds_on(&mut self, puzzle: &Puzzle) -> Result<Option<Proved>, Failure> {
-        let (diagram, mut memory) = (puzzle.diagram(), Memory::default());
-        let mut start = Start::new(puzzle, self.budget)?;
+    fn rounds_on(&mut self, wishes: &Wishes) -> Result<Option<Proved>, GenerateError> {
+        let (diagram, mut memory) = (wishes.puzzle().diagram(), Memory::default());
+        let mut start = Start::new(wishes, self.budget)?;
         let mut is_refilled = false;
         loop {
             let mut mover = start.mover();
             if !is_refilled {
-                fill::shuffle(&mut mover, self.dial, &mut self.dice);
+                fill::shuffle(&mut mover, self.leaning, &mut self.dice);
             }
-            let mut filler = Filler::new(mover, self.dial, &mut memory, &mut self.dice);
+            let mut filler = Filler::new(mover, self.leaning, &mut memory, &mut self.dice);
             let found = self.settle(&mut filler, self.round.on(diagram))?;
             let is_stuck = found.is_none();
             if let Some(proved) = found
@@ -139,18 +140,18 @@ impl<'a> Search<'a> {
             if start.fixes_every_sum() || self.spent + self.round.on(diagram) > LIMIT.on(diagram) {
                 let resisting = self.resisting.iter().map(|&cell| diagram.position(cell));
                 return Err(match self.wanted.zip(self.nearest) {
-                    Some((wanted, nearest)) => Failure::LevelMissed { wanted, nearest },
-                    None => Failure::Resists(resisting.collect()),
+                    Some((wanted, nearest)) => GenerateError::LevelMissed { wanted, nearest },
+                    None => GenerateError::Resists(resisting.collect()),
                 });
             }
-            is_refilled = is_stuck
-                && start::keeps_anything(puzzle)
-                && filler.outlook.open_cells().next().is_some();
+            is_refilled =
+                is_stuck && wishes.keep_anything() && filler.doubt.open_cells().next().is_some();
             if is_refilled {
-                let (last, open) = (filler.mover.filling(), filler.outlook.open_cells().collect());
+                let (last, open) =
+                    (filler.mover.digits().to_vec(), filler.doubt.open_cells().collect());
                 start.refill(last, open, &mut self.dice, self.budget)?;
             } else if is_stuck {
-                self.round = Effort(self.round.0 * 3 / 2, self.round.1 * 3 / 2);
+                self.round = Allowance(self.round.0 * 3 / 2, self.round.1 * 3 / 2);
             }
             let is_spent = is_stuck || self.misses.is_multiple_of(MISSES_PER_DIAGRAM);
             if matches!(self.layout, Layout::Drawn(..)) && (is_spent || is_large(self.layout)) {
@@ -168,9 +169,8 @@ impl<'a> Search<'a> {
             let is_last = is_settled || filler.work >= limit;
             // A tight diagram or a setter's clues may call for more than filtering. But a wide open
             // grid of random sums is never unique, and the solver may take very long to say so.
-            let is_half_made =
-                matches!(self.layout, Layout::Given(it) if start::keeps_anything(it));
-            if (is_last && is_half_made || filler.outlook.open_cells().count() <= FEW_OPEN)
+            let is_half_made = matches!(self.layout, Layout::Given(it) if it.keep_anything());
+            if (is_last && is_half_made || filler.doubt.open_cells().count() <= FEW_OPEN)
                 && let Some(proved) = self.prove(filler)?
                 && (is_last || self.is_wanted(&proved))
             {
@@ -212,7 +212,7 @@ impl<'a> Search<'a> {
         };
         let harder = proved.level() <= wanted;
         self.misses += 1;
-        self.dial.turn(harder, is_large(self.layout));
+        self.leaning.shift(harder, is_large(self.layout));
         match wanted {
             Level::Expert => self.add_stalls(filler),
             _ if self.misses > MISSES_BEFORE_WALKING => self.walk(filler, proved, harder),
@@ -245,9 +245,9 @@ impl<'a> Search<'a> {
                 {
                     idle *= usize::from(progress(&proved) == best);
                     best = progress(&proved);
-                    filler.outlook.accept();
+                    filler.doubt.accept();
                 }
-                _ => filler.outlook.reject(&mut filler.mover),
+                _ => filler.doubt.reject(&mut filler.mover),
             }
         }
         Ok(None)
@@ -267,9 +267,9 @@ impl<'a> Search<'a> {
             match self.prove(filler)? {
                 Some(proved) if self.is_wanted(&proved) => {
                     (best, idle, missing) = (Some(proved), 0, missing - 1);
-                    filler.outlook.accept();
+                    filler.doubt.accept();
                 }
-                _ => filler.outlook.reject(&mut filler.mover),
+                _ => filler.doubt.reject(&mut filler.mover),
             }
         }
         Ok(best)

@@ -4,18 +4,19 @@
 //! filter, and a whole queue is filtered in one loop, the cheapest first. A filter only notes which
 //! cells it changed; a second loop digests the notes, updating tallies and waking crossing runs.
 
-mod pen;
+mod narrowing;
 mod revise;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::pen::Pen;
-use super::tally::{Share, Tally};
+use self::narrowing::Narrowing;
+use super::tally::{Contribution, RunTally};
+use crate::combos::{self, filter};
 use crate::diagram::{Crossing, Diagram, Run};
 use crate::digits::Digits;
 use crate::grid::Direction;
 use crate::ids::{CellId, RunId};
-use crate::{combos, filter, vectors};
+use crate::vectors;
 
 /// The queues: for runs with up to two open cells, with three, with four, and the rest.
 const QUEUES: usize = 4;
@@ -51,7 +52,7 @@ pub(crate) struct Mark(usize);
 #[derive(Default)]
 pub(crate) struct Memory {
     candidates: Vec<Digits>,
-    tallies: Vec<Tally>,
+    tallies: Vec<RunTally>,
     /// By run: bit `i` is set while it waits in queue `i`.
     flags: Vec<u8>,
     /// The queues, interleaved.
@@ -65,7 +66,7 @@ pub(crate) struct Board<'a> {
     runs: &'a [Run],
     crossings: &'a [Crossing],
     candidates: &'a mut [Digits],
-    tallies: &'a mut [Tally],
+    tallies: &'a mut [RunTally],
     flags: &'a mut [u8],
     waiting: &'a mut [[RunId; QUEUES]],
     queue_lengths: [usize; QUEUES],
@@ -120,7 +121,7 @@ impl<'a> Board<'a> {
         for (id, ((run, &clue), tally)) in
             self.runs.iter().zip(clues).zip(&mut *self.tallies).enumerate()
         {
-            *tally = Tally::new(clue, run.len());
+            *tally = RunTally::new(clue, run.len());
             allowed[id].before = clue.map_or(Digits::ALL, |sum| combos::possible(sum, run.len()));
         }
         let mut count = 0;
@@ -154,7 +155,7 @@ impl<'a> Board<'a> {
     }
 
     #[inline]
-    pub(super) fn tally(&self, run: RunId) -> Tally {
+    pub(super) fn tally(&self, run: RunId) -> RunTally {
         self.tallies[run]
     }
 
@@ -182,9 +183,10 @@ impl<'a> Board<'a> {
     pub fn undo(&mut self, mark: Mark) {
         for &Change { cell, before, .. } in self.trail[mark.0..self.changes].iter().rev() {
             let Crossing { runs, slots } = self.crossings[cell];
-            let share = Share::of(std::mem::replace(&mut self.candidates[cell], before));
-            self.tallies[runs[0]].unsettle(share, slots[0]);
-            self.tallies[runs[1]].unsettle(share, slots[1]);
+            let contribution =
+                Contribution::of(std::mem::replace(&mut self.candidates[cell], before));
+            self.tallies[runs[0]].unsettle(contribution, slots[0]);
+            self.tallies[runs[1]].unsettle(contribution, slots[1]);
         }
         self.changes = mark.0;
         self.conflict = None;
@@ -199,9 +201,10 @@ impl<'a> Board<'a> {
     pub fn restrict(&mut self, cell: CellId, digits: Digits) {
         let (left, digested) = (self.candidates[cell] & digits, self.changes);
         if left != self.candidates[cell] {
-            let mut pen = Pen { candidates: self.candidates, trail: self.trail, changes: digested };
-            pen.write(cell, left, Direction::Across);
-            self.changes = pen.changes;
+            let mut narrowing =
+                Narrowing { candidates: self.candidates, trail: self.trail, changes: digested };
+            narrowing.write(cell, left, Direction::Across);
+            self.changes = narrowing.changes;
             self.digest(digested);
             self.enqueue(self.crossings[cell].runs[0]);
         }
@@ -250,34 +253,35 @@ impl<'a> Board<'a> {
                 kept += usize::from(queue_of(tallies[id]) == queue);
             }
         }
-        let mut pen = Pen { candidates: self.candidates, trail: self.trail, changes: self.changes };
+        let mut narrowing =
+            Narrowing { candidates: self.candidates, trail: self.trail, changes: self.changes };
         for waiting in &batch[..kept] {
             let id = waiting[queue];
             let (run, tally) = (&runs[id], tallies[id]);
             let holds = match queue {
                 0 => {
                     flags[id] &= !1;
-                    pen.pair(run, tally)
+                    narrowing.pair(run, tally)
                 }
-                1 => pen.exactly(
+                1 => narrowing.exactly(
                     run,
                     tally,
                     #[inline(always)]
                     |sum, cells| filter::narrow_triple(simd, sum, cells),
                 ),
-                2 => pen.exactly(
+                2 => narrowing.exactly(
                     run,
                     tally,
                     #[inline(always)]
                     |sum, cells| filter::narrow_quad(simd, sum, cells),
                 ),
-                _ => pen.wide(simd, run, tally),
+                _ => narrowing.wide(simd, run, tally),
             };
             if !holds {
                 self.conflict.get_or_insert(Conflict(id));
             }
         }
-        self.changes = pen.changes;
+        self.changes = narrowing.changes;
     }
 
     /// Brings the tallies up to date with the changes from this one on, and wakes their runs.
@@ -308,7 +312,7 @@ impl<'a> Board<'a> {
 }
 
 #[inline(always)]
-fn queue_of(tally: Tally) -> usize {
+fn queue_of(tally: RunTally) -> usize {
     const BY_WIDTH: [u8; 15] = [0, 0, 0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3];
     usize::from(BY_WIDTH[tally.width()]) % QUEUES
 }
@@ -317,7 +321,7 @@ fn queue_of(tally: Tally) -> usize {
 #[inline(always)]
 fn join(
     run: RunId,
-    tally: Tally,
+    tally: RunTally,
     flags: &mut u8,
     waiting: &mut [[RunId; QUEUES]],
     lengths: &mut [usize; QUEUES],
@@ -332,14 +336,14 @@ fn join(
 /// Tells a cell's runs of its new candidates, which matter to them once there is only one.
 #[inline(always)]
 fn settle(
-    tallies: &mut [Tally],
+    tallies: &mut [RunTally],
     crossing: &Crossing,
     candidates: Digits,
     conflict: &mut Option<Conflict>,
 ) {
-    let share = Share::of(candidates);
+    let contribution = Contribution::of(candidates);
     for way in 0..2 {
-        if tallies[crossing.runs[way]].settle(share, crossing.slots[way]) {
+        if tallies[crossing.runs[way]].settle(contribution, crossing.slots[way]) {
             conflict.get_or_insert(Conflict(crossing.runs[way]));
         }
     }

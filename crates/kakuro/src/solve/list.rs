@@ -7,13 +7,15 @@ use super::board::Mark;
 use super::prover::Prover;
 use super::search::{End, Search};
 use crate::budget::Stopped;
+use crate::filling::Filling;
 use crate::ids::CellId;
-use crate::puzzle::Filling;
+use crate::puzzle::Puzzle;
 
 /// The solutions of a puzzle, found one at a time; see [`Solver::solutions`](super::Solver::solutions).
-pub struct Solutions<'a>(pub(super) Result<Option<Walk<'a>>, Stopped>);
+pub struct Solutions<'a>(pub(super) Result<Option<Lister<'a>>, Stopped>);
 
-pub(super) struct Walk<'a> {
+pub(super) struct Lister<'a> {
+    puzzle: &'a Puzzle,
     search: Search<'a>,
     /// The open cells; those of the smallest regions come last, and so change most often.
     cells: Vec<CellId>,
@@ -22,12 +24,12 @@ pub(super) struct Walk<'a> {
     started: bool,
 }
 
-impl<'a> Walk<'a> {
-    pub fn new(prover: Prover<'a>) -> Walk<'a> {
+impl<'a> Lister<'a> {
+    pub fn new(prover: Prover<'a>) -> Lister<'a> {
         let cells = prover.regions.into_iter().rev().flatten().collect();
         let mut search = prover.search;
         search.last_digit = prover.known;
-        Walk { search, cells, choices: Vec::new(), started: false }
+        Lister { puzzle: prover.puzzle, search, cells, choices: Vec::new(), started: false }
     }
 
     fn next(&mut self) -> Result<Option<Filling>, Stopped> {
@@ -57,7 +59,7 @@ impl<'a> Walk<'a> {
                 assert!(consistent, "a solution has this digit");
             }
         }
-        super::filling(self.search.board.candidates())
+        Filling::settled(self.puzzle.shared_diagram(), self.search.board.candidates())
     }
 }
 
@@ -66,7 +68,7 @@ impl Iterator for Solutions<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let next = match &mut self.0 {
-            Ok(walk) => walk.as_mut()?.next(),
+            Ok(lister) => lister.as_mut()?.next(),
             Err(stopped) => Err(*stopped),
         };
         if !matches!(next, Ok(Some(_))) {

@@ -13,7 +13,7 @@
 //!     puzzle.set_clue(RunId::new(run), Some(sum))?;
 //! }
 //! let Verdict::Unique(solution) = solve(&puzzle, &Budget::unlimited()) else { panic!() };
-//! let rows: Vec<Vec<u8>> = solution.rows(puzzle.diagram()).map(Iterator::collect).collect();
+//! let rows: Vec<Vec<u8>> = solution.rows().map(Iterator::collect).collect();
 //! assert_eq!(rows, [[0, 0, 0], [0, 1, 2], [0, 3, 4]]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -31,19 +31,21 @@ mod search;
 mod tally;
 
 use num_bigint::BigUint;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::board::{Board, Conflict, Memory};
 use self::count::Counter;
+use self::list::Lister;
 pub use self::list::Solutions;
-use self::list::Walk;
-pub(crate) use self::{blame::Contradiction, prover::Prover};
+use self::{blame::Contradiction, prover::Prover};
 use crate::budget::{Budget, Stopped};
 use crate::digits::Digits;
-use crate::puzzle::{Filling, Puzzle};
+use crate::filling::Filling;
+use crate::puzzle::Puzzle;
 
 /// How many solutions a puzzle has, with the evidence.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// Exactly this one.
     Unique(Filling),
@@ -56,8 +58,9 @@ pub enum Verdict {
 }
 
 /// A [`Verdict`] without its evidence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Status {
     /// Exactly one solution.
     Unique,
@@ -81,7 +84,7 @@ impl Verdict {
     }
 }
 
-/// Solves one puzzle. Its written digits count as given.
+/// Solves one puzzle.
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     Solver::new().solve(puzzle, budget)
 }
@@ -126,10 +129,10 @@ impl Solver {
             return Verdict::None;
         }
         if !board.candidates().iter().fold(false, |open, cell| open | cell.has_several()) {
-            return Verdict::Unique(filling(board.candidates()));
+            return Verdict::Unique(Filling::settled(puzzle.shared_diagram(), board.candidates()));
         }
         let search = || -> Result<Verdict, Stopped> {
-            let Ok(mut prover) = Prover::new(board, puzzle.clues(), budget, step_limit)? else {
+            let Ok(mut prover) = Prover::new(board, puzzle, budget, step_limit)? else {
                 return Ok(Verdict::None);
             };
             Ok(match prover.other_solution()? {
@@ -150,7 +153,7 @@ impl Solver {
 
     /// Every solution, each found when it is asked for. If the budget runs out, that is the last item.
     pub fn solutions<'a>(&'a mut self, puzzle: &'a Puzzle, budget: &'a Budget) -> Solutions<'a> {
-        Solutions(self.prove(puzzle, budget).map(|prover| prover.ok().map(Walk::new)))
+        Solutions(self.prove(puzzle, budget).map(|prover| prover.ok().map(Lister::new)))
     }
 
     /// Finds a first solution, or the runs that rule one out.
@@ -161,18 +164,13 @@ impl Solver {
     ) -> Result<Result<Prover<'a>, Contradiction>, Stopped> {
         let (step_limit, mut board) = (self.step_limit, self.board(puzzle, Digits::ALL));
         match board.propagate() {
-            Ok(()) => Prover::new(board, puzzle.clues(), budget, step_limit),
+            Ok(()) => Prover::new(board, puzzle, budget, step_limit),
             Err(Conflict(run)) => Ok(Err(Contradiction::among(&board, [run]))),
         }
     }
 
     fn board<'a>(&'a mut self, puzzle: &'a Puzzle, digits: Digits) -> Board<'a> {
-        let start = puzzle.entries().iter().map(|entry| entry.map_or(digits, Digits::only));
+        let start = puzzle.givens().iter().map(|given| given.map_or(digits, Digits::only));
         Board::new(&mut self.memory, puzzle.diagram(), puzzle.clues(), start)
     }
-}
-
-/// The digits of cells that are all settled.
-fn filling(candidates: &[Digits]) -> Filling {
-    candidates.iter().map(|cell| cell.lowest().expect("a settled cell has a digit")).collect()
 }

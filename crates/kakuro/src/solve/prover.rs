@@ -15,9 +15,10 @@ use super::regions::Splitter;
 use super::search::{End, Search};
 use crate::budget::{Budget, Stopped};
 use crate::digits::Digits;
+use crate::filling::Filling;
 use crate::grid::{Position, Size};
 use crate::ids::CellId;
-use crate::puzzle::Filling;
+use crate::puzzle::Puzzle;
 
 /// The size of a window, and how many contradictions its search may meet.
 #[derive(Clone, Copy)]
@@ -46,6 +47,7 @@ impl Effort {
 const SMALL_REGION: usize = 300;
 
 pub(crate) struct Prover<'a> {
+    pub(super) puzzle: &'a Puzzle,
     pub(super) search: Search<'a>,
     /// The open cells of each region, the smallest region first.
     pub(super) regions: Vec<Vec<CellId>>,
@@ -60,11 +62,11 @@ impl<'a> Prover<'a> {
     /// Finds a first solution for a propagated board.
     pub(super) fn new(
         board: Board<'a>,
-        clues: &[Option<u8>],
+        puzzle: &'a Puzzle,
         budget: &'a Budget,
         step_limit: u64,
     ) -> Result<Result<Prover<'a>, Contradiction>, Stopped> {
-        let balance = match Balance::new(&board, clues) {
+        let balance = match Balance::new(&board, puzzle.clues()) {
             Ok(balance) => balance,
             Err(area) => return Ok(Err(Contradiction::among(&board, area))),
         };
@@ -79,7 +81,7 @@ impl<'a> Prover<'a> {
         }
         let known = board.candidates().to_vec();
         let search = Search::new(board, balance, budget, step_limit);
-        let mut prover = Prover { search, regions, region_of, known, window: Vec::new() };
+        let mut prover = Prover { puzzle, search, regions, region_of, known, window: Vec::new() };
         Ok(prover.fill()?.map(|()| prover))
     }
 
@@ -128,7 +130,7 @@ impl<'a> Prover<'a> {
 
     /// The first solution.
     pub fn solution(&self) -> Filling {
-        super::filling(&self.known)
+        Filling::settled(self.puzzle.shared_diagram(), &self.known)
     }
 
     /// A second solution, if there is one.
@@ -156,7 +158,7 @@ impl<'a> Prover<'a> {
         Ok(found.then(|| {
             let mut other = self.known.clone();
             self.window.iter().for_each(|&cell| other[cell] = self.search.last_digit[cell]);
-            super::filling(&other)
+            Filling::settled(self.puzzle.shared_diagram(), &other)
         }))
     }
 

@@ -11,7 +11,7 @@ use crate::ids::CellId;
 /// A repeated digit borrows from the bits above the free digits; adding it back mends that.
 /// The five `unclued` bits count as open slots, which sends such a run to the general filter.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Tally(u32);
+pub(super) struct RunTally(u32);
 
 const OPEN: u32 = 0x1ff;
 const UNCLUED: u32 = 0x1f << 9;
@@ -20,12 +20,12 @@ const SUM_SHIFT: u32 = 24;
 
 /// What a cell takes from the tallies of its runs: nothing until it has one candidate.
 #[derive(Clone, Copy)]
-pub(super) struct Share(u32);
+pub(super) struct Contribution(u32);
 
-impl Share {
+impl Contribution {
     #[inline(always)]
-    pub fn of(candidates: Digits) -> Share {
-        static SHARES: [u32; SET_COUNT] = {
+    pub fn of(candidates: Digits) -> Contribution {
+        static CONTRIBUTIONS: [u32; SET_COUNT] = {
             let mut shares = [0; SET_COUNT];
             let mut bit = 0;
             while bit < 9 {
@@ -34,7 +34,7 @@ impl Share {
             }
             shares
         };
-        Share(SHARES[candidates.index()])
+        Contribution(CONTRIBUTIONS[candidates.index()])
     }
 
     #[inline(always)]
@@ -43,25 +43,25 @@ impl Share {
     }
 }
 
-impl Tally {
+impl RunTally {
     /// A run with every cell open.
     #[inline(always)]
-    pub fn new(clue: Option<u8>, cells: usize) -> Tally {
+    pub fn new(clue: Option<u8>, cells: usize) -> RunTally {
         let sum = clue.map_or(UNCLUED, |sum| u32::from(sum) << SUM_SHIFT);
-        Tally(sum | u32::from(Digits::ALL.bits()) << FREE_SHIFT | ((1 << cells) - 1))
+        RunTally(sum | u32::from(Digits::ALL.bits()) << FREE_SHIFT | ((1 << cells) - 1))
     }
 
     /// Settles the cell in `slot`, and tells whether its digit was in the run already.
     #[inline(always)]
-    pub fn settle(&mut self, share: Share, slot: u8) -> bool {
-        let repeated = share.0 & !self.0 & (0x1ff << FREE_SHIFT) != 0;
-        self.0 = self.0.wrapping_sub(share.in_slot(slot));
+    pub fn settle(&mut self, contribution: Contribution, slot: u8) -> bool {
+        let repeated = contribution.0 & !self.0 & (0x1ff << FREE_SHIFT) != 0;
+        self.0 = self.0.wrapping_sub(contribution.in_slot(slot));
         repeated
     }
 
     #[inline(always)]
-    pub fn unsettle(&mut self, share: Share, slot: u8) {
-        self.0 = self.0.wrapping_add(share.in_slot(slot));
+    pub fn unsettle(&mut self, contribution: Contribution, slot: u8) {
+        self.0 = self.0.wrapping_add(contribution.in_slot(slot));
     }
 
     /// Adds to the clue.
@@ -111,7 +111,7 @@ impl Tally {
         (self.0 >> SUM_SHIFT) as u8
     }
 
-    /// [`Tally::lacking`], if the run has a clue.
+    /// [`RunTally::lacking`], if the run has a clue.
     #[inline(always)]
     pub fn sum(self) -> Option<u8> {
         (self.0 & UNCLUED == 0).then_some(self.lacking())

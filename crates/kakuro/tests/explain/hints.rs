@@ -1,30 +1,31 @@
 use kakuro::explain::{self, Hint, Technique};
-use kakuro::{Budget, CellId, Digits, Position, Puzzle};
+use kakuro::play::Game;
+use kakuro::{Budget, CellId, Digits, Position};
 use rand::RngExt;
 
-use crate::puzzles::{SAMPLES, parse};
+use crate::puzzles::{SAMPLES, mark, parse_game};
 use crate::reader::Reader;
 use crate::support;
 
-fn hint(puzzle: &Puzzle) -> Hint {
-    explain::hint(puzzle, None, &Budget::unlimited()).unwrap().unwrap()
+fn hint(game: &Game) -> Hint {
+    explain::hint(game, None, &Budget::unlimited()).unwrap().unwrap()
 }
 
 #[test]
 fn a_hint_leads_from_any_grid_to_one_digit() {
     let rng = &mut support::rng(1);
     for sample in SAMPLES.iter() {
-        let mut puzzle = sample.puzzle.clone();
-        for cell in puzzle.diagram().cells().skip(1) {
+        let mut game = Game::from(&sample.puzzle);
+        for cell in sample.puzzle.diagram().cells().skip(1) {
             let digit = sample.solution[cell];
             match rng.random_range(0..12) {
-                0 => puzzle.set_entry(cell, Some(digit)),
-                1 | 2 => puzzle.set_marks(cell, Digits::from_bits(rng.random()) | digit),
+                0 => game.write(cell, Some(digit)),
+                1 | 2 => mark(&mut game, cell, Digits::from_bits(rng.random()) | digit),
                 _ => {}
             }
         }
-        let hint = hint(&puzzle);
-        Reader::new(&puzzle).read(&hint.steps, &sample.solution);
+        let hint = hint(&game);
+        Reader::new(&game).read(&hint.steps, &sample.solution);
         let (last, before) = hint.steps.split_last().unwrap();
         assert!(before.iter().all(|step| step.placed.is_empty()));
         assert_eq!(hint.answer, format!("{} is {}.", last.placed[0].cell, last.placed[0].digit));
@@ -34,15 +35,15 @@ fn a_hint_leads_from_any_grid_to_one_digit() {
 
 #[test]
 fn marks_spare_the_steps_that_made_them() {
-    let hints = SAMPLES.iter().map(|sample| (sample, hint(&sample.puzzle)));
+    let hints = SAMPLES.iter().map(|sample| (sample, hint(&(&sample.puzzle).into())));
     let mut long = 0;
     for (sample, first) in hints.filter(|(_, hint)| hint.steps.len() > 1) {
-        let mut puzzle = sample.puzzle.clone();
+        let mut game = Game::from(&sample.puzzle);
         let (last, before) = first.steps.split_last().unwrap();
         for marks in before.iter().flat_map(|step| &step.marks) {
-            puzzle.set_marks(puzzle.diagram().cell_at(marks.cell).unwrap(), marks.digits);
+            mark(&mut game, sample.puzzle.diagram().cell_at(marks.cell).unwrap(), marks.digits);
         }
-        let steps = hint(&puzzle).steps;
+        let steps = hint(&game).steps;
         let is_shorter = steps.len() < first.steps.len();
         assert!(is_shorter || steps.iter().all(|it| it.technique < last.technique), "{steps:?}");
         long += 1;
@@ -52,10 +53,10 @@ fn marks_spare_the_steps_that_made_them() {
 
 #[test]
 fn a_hint_keeps_near_the_last_cell() {
-    let puzzle = parse("# 4\\ 6\\ # 4\\ 6\\\n\\3 . . \\3 . .\n\\7 . . \\7 . .");
+    let game = parse_game("# 4\\ 6\\ # 4\\ 6\\\n\\3 . . \\3 . .\n\\7 . . \\7 . .");
     for column in [2, 5] {
         let near = Some(Position::new(1, column));
-        let hint = explain::hint(&puzzle, near, &Budget::unlimited()).unwrap().unwrap();
+        let hint = explain::hint(&game, near, &Budget::unlimited()).unwrap().unwrap();
         assert_eq!(hint.steps[0].placed[0].cell, Position::new(1, column - 1));
     }
 }
@@ -69,21 +70,21 @@ fn mistakes_come_first_with_the_rule_that_they_break() {
         ("\\3 . 1\n\\7 . .", "The 1 in r1c2 is wrong: the puzzle cannot be finished with it."),
     ];
     for (rows, text) in cases {
-        let steps = hint(&parse(&format!("# 4\\ 6\\\n{rows}"))).steps;
+        let steps = hint(&parse_game(&format!("# 4\\ 6\\\n{rows}"))).steps;
         assert_eq!(
             (steps.len(), steps[0].technique, &*steps[0].text),
             (1, Technique::Mistake, text)
         );
     }
-    let mut puzzle = parse("# 4\\ 6\\\n\\3 . .\n\\7 . .");
-    puzzle.set_marks(CellId::new(0), "23".parse().unwrap());
-    let hint = hint(&puzzle);
+    let mut game = parse_game("# 4\\ 6\\\n\\3 . .\n\\7 . .");
+    mark(&mut game, CellId::new(0), "23".parse().unwrap());
+    let hint = hint(&game);
     assert_eq!(hint.look, "First look again at r1c1.");
     assert_eq!(hint.steps[0].text, "The pencil marks in r1c1, 2 and 3, leave out its digit.");
 }
 
 #[test]
 fn a_solved_puzzle_needs_none() {
-    let puzzle = parse("# 4\\ 6\\\n\\3 1 2\n\\7 3 4");
-    assert_eq!(explain::hint(&puzzle, None, &Budget::unlimited()), Ok(None));
+    let game = parse_game("# 4\\ 6\\\n\\3 1 2\n\\7 3 4");
+    assert_eq!(explain::hint(&game, None, &Budget::unlimited()), Ok(None));
 }

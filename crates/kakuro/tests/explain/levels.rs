@@ -1,5 +1,6 @@
 use kakuro::explain::{self, Grade, Grader, Level};
-use kakuro::{Budget, Digit, Draft, Position, Puzzle, Size, Square, Vectors};
+use kakuro::{Budget, Digit, Draft, Filling, Position, Puzzle, Size, Square, Vectors};
+use rand::RngExt;
 
 use crate::puzzles::SAMPLES;
 use crate::support;
@@ -42,7 +43,7 @@ fn a_grade_proves_one_solution() {
         // Every other puzzle takes a clue from another filling, which mostly leaves no solution.
         let run = puzzle.diagram().run_ids().last().unwrap();
         if round % 2 == 0 {
-            let sum = support::random_filling(rng, puzzle.diagram()).sum(puzzle.diagram(), run);
+            let sum = support::random_filling(rng, puzzle.diagram()).sum(run);
             puzzle.set_clue(run, Some(sum.into())).unwrap();
         }
         let is_graded = grader.grade(&puzzle, Level::Extreme).is_some();
@@ -82,19 +83,60 @@ fn a_large_grid_is_explained_to_the_end() {
     let steps = explain::explain(&puzzle, &Budget::unlimited()).unwrap().steps;
     let mut filled = puzzle.clone();
     for placed in steps.iter().flat_map(|step| &step.placed) {
-        filled.set_entry(puzzle.diagram().cell_at(placed.cell).unwrap(), Some(placed.digit));
+        filled.set_given(puzzle.diagram().cell_at(placed.cell).unwrap(), Some(placed.digit));
     }
-    assert!(puzzle.is_solved_by(&filled.entries().iter().flatten().copied().collect()));
+    assert!(puzzle.is_solved_by(&Filling::try_from(&Draft::from(&filled)).unwrap()));
 }
 
 #[test]
 fn a_puzzle_and_its_dual_are_equally_hard_with_any_instructions() {
     let is_clued = |puzzle: &Puzzle| puzzle.clues().iter().all(Option::is_some);
-    Vectors::Portable.select();
+    let _limit = support::limit_vectors(Vectors::Portable);
     for sample in SAMPLES.iter().filter(|it| is_clued(&it.puzzle)) {
-        let dual = sample.solution.iter().filter_map(|it| Digit::new(10 - it.get())).collect();
-        let dual = Puzzle::from_filling(sample.puzzle.diagram().clone(), &dual).unwrap();
+        let dual = sample.solution.iter().filter_map(|it| Digit::new(10 - it.get()));
+        let dual =
+            Puzzle::from_filling(&Filling::new(sample.solution.diagram().clone(), dual).unwrap());
         assert_eq!(grade(&dual), sample.explanation.grade);
     }
-    Vectors::Best.select();
+}
+
+#[test]
+fn givens_count_in_the_grade_and_the_walk_through() {
+    let rng = &mut support::rng(5);
+    let (mut needed, mut eased) = (0, 0);
+    for sample in SAMPLES.iter().filter(|it| it.explanation.grade.level < Level::Extreme) {
+        let mut puzzle = sample.puzzle.clone();
+        for cell in puzzle.diagram().cells().skip(1).filter(|_| rng.random_bool(0.3)) {
+            puzzle.set_given(cell, Some(sample.solution[cell]));
+        }
+        eased += usize::from(grade(&puzzle) < sample.explanation.grade);
+        for run in puzzle.diagram().run_ids().filter(|_| rng.random_bool(0.35)) {
+            puzzle.set_clue(run, None).unwrap();
+        }
+        let explained = explain::explain(&puzzle, &Budget::unlimited());
+        let is_unique = |puzzle: &Puzzle| {
+            kakuro::solve::solve(puzzle, &Budget::unlimited()).status()
+                == kakuro::solve::Status::Unique
+        };
+        assert_eq!(explained.is_ok(), is_unique(&puzzle));
+        assert_eq!(explain::grade(&puzzle, &Budget::unlimited()).is_ok(), is_unique(&puzzle));
+        let Ok(explained) = explained else { continue };
+        let mut reader = crate::reader::Reader::new(&puzzle);
+        reader.read(&explained.steps, &sample.solution);
+        assert!(reader.is_finished());
+        assert_eq!(explained.grade, grade(&puzzle));
+        needed += usize::from(!is_unique(&puzzle.without_givens()));
+    }
+    assert!(needed > 5 && eased > 40, "{needed} {eased}");
+}
+
+#[test]
+fn a_wrong_given_leaves_no_grade() {
+    for rows in ["\\3 2! .\n\\7 . .", "\\3 1! 1!\n\\7 . .", "\\3 1! 2!\n\\7 3! 5!"] {
+        let puzzle = crate::puzzles::parse(&format!("# 4\\ 6\\\n{rows}"));
+        assert_eq!(
+            explain::grade(&puzzle, &Budget::unlimited()),
+            Err(explain::ExplainError::NotUnique)
+        );
+    }
 }

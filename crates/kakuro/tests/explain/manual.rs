@@ -1,9 +1,10 @@
 //! Keeps `docs/techniques.md` true.
 
+use kakuro::Budget;
 use kakuro::explain::{self, Technique};
-use kakuro::{Budget, Puzzle};
+use kakuro::play::Game;
 
-use crate::puzzles::parse;
+use crate::puzzles::parse_game;
 
 fn page() -> String {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md");
@@ -11,19 +12,19 @@ fn page() -> String {
 }
 
 /// The grid in a technique's section, and the words quoted after it.
-pub fn example(technique: Technique) -> (Puzzle, String) {
+pub fn example(technique: Technique) -> (Game, String) {
     let (page, heading) = (page(), format!("\n### {}\n", technique.name()));
     let section = page.split_once(&heading).expect(&heading).1.split("\n##").next().unwrap();
     let (grid, after) = section.split_once("```text\n").unwrap().1.split_once("```").unwrap();
     let quoted = after.lines().filter_map(|line| line.strip_prefix('>'));
-    (parse(grid), quoted.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" "))
+    (parse_game(grid), quoted.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" "))
 }
 
 #[test]
 fn each_technique_has_an_example_that_the_walk_through_gives() {
     for &technique in Technique::ALL {
-        let (puzzle, quoted) = example(technique);
-        let steps = explain::explain(&puzzle, &Budget::unlimited()).unwrap().steps;
+        let (game, quoted) = example(technique);
+        let steps = explain::explain(&game, &Budget::unlimited()).unwrap().steps;
         let shown = steps.iter().position(|step| step.technique == technique);
         let shown = shown.unwrap_or_else(|| panic!("the example has no {technique:?}"));
         let steps =

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use kakuro::explain::{self, Explanation, Technique};
+use kakuro::play::{Game, Note};
 use kakuro::solve::{Verdict, solve};
 use kakuro::{Budget, CellId, Diagram, Digit, Filling, Puzzle, format};
 use rand::RngExt;
@@ -31,7 +32,7 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         if seed % 3 > 0 {
             solution = harder(rng, &diagram, solution, 150);
         }
-        let mut puzzle = clued(&diagram, &solution);
+        let mut puzzle = Puzzle::from_filling(&solution);
         for run in diagram.run_ids().filter(|_| seed % 3 == 2) {
             let mut fewer = puzzle.clone();
             fewer.set_clue(run, None).unwrap();
@@ -41,7 +42,7 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         }
         Some(puzzle)
     };
-    let examples = Technique::ALL.par_iter().map(|&it| manual::example(it).0.erased());
+    let examples = Technique::ALL.par_iter().map(|&it| manual::example(it).0.puzzle().clone());
     (0..150).into_par_iter().filter_map(sample).chain(examples).map(Sample::new).collect()
 });
 
@@ -53,24 +54,21 @@ impl Sample {
     }
 }
 
-fn clued(diagram: &Diagram, filling: &Filling) -> Puzzle {
-    Puzzle::from_filling(diagram.clone(), filling).unwrap()
-}
-
 fn changed(rng: &mut Rng, diagram: &Diagram, filling: &Filling, cell: CellId) -> Filling {
     let runs = diagram.runs_through(cell).map(|run| diagram.run(run).cells()).concat();
     // Extreme digits make tight clues, and so one solution more often.
     let digits = [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9].into_iter().filter_map(Digit::new);
     let free = digits.filter(|&digit| runs.iter().all(|&other| filling[other] != digit));
     let digit = free.choose(rng).unwrap_or(filling[cell]);
-    diagram.cells().map(|it| if it == cell { digit } else { filling[it] }).collect()
+    let digits = diagram.cells().map(|it| if it == cell { digit } else { filling[it] });
+    Filling::new(filling.diagram().clone(), digits).unwrap()
 }
 
 /// Changes digits where two solutions differ, until there is one or patience runs out.
 fn unique(rng: &mut Rng, diagram: &Diagram) -> Option<Filling> {
     let mut filling = support::random_filling(rng, diagram);
     for _ in 0..1000 {
-        let verdict = solve(&clued(diagram, &filling), &Budget::unlimited());
+        let verdict = solve(&Puzzle::from_filling(&filling), &Budget::unlimited());
         let Verdict::Multiple(first, second) = verdict else { return Some(filling) };
         let cell = diagram.cells().filter(|&cell| first[cell] != second[cell]).choose(rng)?;
         filling = changed(rng, diagram, &filling, cell);
@@ -84,7 +82,7 @@ fn harder(rng: &mut Rng, diagram: &Diagram, mut filling: Filling, tries: usize) 
     for _ in 0..tries {
         let cell = diagram.cells().choose(rng).unwrap();
         let next = changed(rng, diagram, &filling, cell);
-        let grade = explain::grade(&clued(diagram, &next), &Budget::unlimited()).ok();
+        let grade = explain::grade(&Puzzle::from_filling(&next), &Budget::unlimited()).ok();
         if grade.is_some() && grade >= best {
             (filling, best) = (next, grade);
         }
@@ -94,4 +92,12 @@ fn harder(rng: &mut Rng, diagram: &Diagram, mut filling: Filling, tries: usize) 
 
 pub fn parse(text: &str) -> Puzzle {
     format::read_one(text).unwrap().puzzle().unwrap()
+}
+
+pub fn parse_game(text: &str) -> Game {
+    Game::from_draft(&format::read_one(text).unwrap().draft, &Budget::unlimited()).unwrap()
+}
+
+pub fn mark(game: &mut Game, cell: CellId, marks: kakuro::Digits) {
+    game.set_note(cell, Note { marks, ..Note::default() });
 }

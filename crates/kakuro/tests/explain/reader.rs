@@ -57,22 +57,24 @@ pub fn single_runs_finish(puzzle: &Puzzle) -> bool {
     left.iter().all(|cell| cell.len() == 1)
 }
 
-pub struct Reader<'a> {
-    puzzle: &'a Puzzle,
+pub struct Reader {
+    puzzle: Puzzle,
     /// The digit of each filled cell, and all digits for the others.
     written: Vec<Digits>,
     /// That, less what the marks, the steps and each run by its written digits have removed.
     candidates: Vec<Digits>,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Reader<'a> {
-        let entries = puzzle.entries().iter();
+impl Reader {
+    pub fn new(game: impl Into<kakuro::play::Game>) -> Reader {
+        let game = game.into();
+        let puzzle = game.puzzle();
+        let entries = puzzle.diagram().cells().map(|cell| game.digit(cell));
         let written: Vec<Digits> = entries.map(|it| it.map_or(Digits::ALL, Digits::only)).collect();
-        let marked = puzzle.marks().iter().zip(&written);
+        let marked = game.progress().iter().map(|note| &note.marks).zip(&written);
         let candidates =
             marked.map(|(&it, &all)| if it.is_empty() { all } else { it & all }).collect();
-        let mut reader = Reader { puzzle, written, candidates };
+        let mut reader = Reader { puzzle: puzzle.clone(), written, candidates };
         for run in puzzle.diagram().run_ids() {
             narrow(puzzle, run, &reader.written, &mut reader.candidates);
         }
@@ -116,7 +118,7 @@ impl<'a> Reader<'a> {
                 let cell = self.cell(placed.cell);
                 self.written[cell] = placed.digit.into();
                 for run in self.puzzle.diagram().runs_through(cell) {
-                    narrow(self.puzzle, run, &self.written, &mut self.candidates);
+                    narrow(&self.puzzle, run, &self.written, &mut self.candidates);
                 }
             }
             for marks in &step.marks {
@@ -136,11 +138,11 @@ impl<'a> Reader<'a> {
             technique if technique.level() > Level::Hard => {
                 let cell = self.cell(step.cells[0]);
                 known[cell] -= after[cell];
-                return filtered(self.puzzle, &runs, known).contains(&Digits::NONE);
+                return filtered(&self.puzzle, &runs, known).contains(&Digits::NONE);
             }
             technique if technique >= Technique::Mirror => {
                 assert_eq!(runs.len(), 1, "{step:?}");
-                narrow(self.puzzle, runs[0], &self.candidates, &mut known);
+                narrow(&self.puzzle, runs[0], &self.candidates, &mut known);
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use kakuro::explain::{self, Technique, Unexplained};
+use kakuro::explain::{self, ExplainError, Technique};
 use kakuro::{Budget, Digit, Stopped};
 use serde_json::json;
 
@@ -86,15 +86,15 @@ fn a_step_is_data() {
 #[test]
 fn a_walk_through_starts_from_the_right_entries() {
     for sample in SAMPLES.iter().filter(|it| it.solution.len() > 3).take(40) {
-        let mut puzzle = sample.puzzle.clone();
-        let mut cells = puzzle.diagram().cells().step_by(3);
+        let mut game = kakuro::play::Game::from(&sample.puzzle);
+        let mut cells = sample.puzzle.diagram().cells().step_by(3);
         let wrong = cells.next().unwrap();
-        cells.for_each(|cell| puzzle.set_entry(cell, Some(sample.solution[cell])));
-        let mut spoilt = puzzle.clone();
-        spoilt.set_entry(wrong, Digit::new(sample.solution[wrong].get() % 9 + 1));
+        cells.for_each(|cell| game.write(cell, Some(sample.solution[cell])));
+        let mut spoilt = game.clone();
+        spoilt.write(wrong, Digit::new(sample.solution[wrong].get() % 9 + 1));
 
-        let plain = explain::explain(&puzzle, &Budget::unlimited()).unwrap();
-        let mut reader = Reader::new(&puzzle);
+        let plain = explain::explain(&game, &Budget::unlimited()).unwrap();
+        let mut reader = Reader::new(&game);
         reader.read(&plain.steps, &sample.solution);
         assert!(reader.is_finished());
         assert_eq!(plain.grade, sample.explanation.grade);
@@ -109,9 +109,9 @@ fn a_walk_through_starts_from_the_right_entries() {
 fn unsound_puzzles_and_spent_budgets_are_refused() {
     for text in ["# 5\\ 5\\\n\\5 . .\n\\5 . .", "# 3\\ 3\\\n\\4 . .\n\\4 . ."] {
         let (puzzle, budget) = (parse(text), Budget::unlimited());
-        assert_eq!(explain::explain(&puzzle, &budget), Err(Unexplained::NotUnique));
-        assert_eq!(explain::hint(&puzzle, None, &budget), Err(Unexplained::NotUnique));
-        assert_eq!(explain::grade(&puzzle, &budget), Err(Unexplained::NotUnique));
+        assert_eq!(explain::explain(&puzzle, &budget), Err(ExplainError::NotUnique));
+        assert_eq!(explain::hint(&puzzle, None, &budget), Err(ExplainError::NotUnique));
+        assert_eq!(explain::grade(&puzzle, &budget), Err(ExplainError::NotUnique));
     }
     let spent = Budget::unlimited().with_timeout(Duration::ZERO);
     assert_eq!(explain::explain(&SAMPLES[0].puzzle, &spent), Err(Stopped::TimedOut.into()));

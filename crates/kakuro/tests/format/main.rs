@@ -56,29 +56,33 @@ fn assert_error(text: &str, start: &str) {
 fn every_format_reads_back_all_that_it_claims_to_hold() {
     let mut random = support::rng(1);
     for round in 0..600 {
-        let (mut puzzle, _) = random_puzzle(&mut random, [0.0, 0.2, 1.0][round % 3]);
-        for cell in puzzle.diagram().cells() {
+        let (puzzle, _) = random_puzzle(&mut random, [0.0, 0.2, 1.0][round % 3]);
+        let mut original = Draft::from(&puzzle);
+        for at in puzzle.diagram().cells().map(|cell| puzzle.diagram().position(cell)) {
+            let digit = Digit::new(random.random_range(1..10)).unwrap();
             match random.random_range(0..4) {
-                0 if round % 4 > 0 => {
-                    puzzle.set_entry(cell, Digit::new(random.random_range(1..10)))
-                }
+                0 if round % 4 > 0 => original[at] = kakuro::Square::written(digit),
                 1 if round % 4 > 1 => {
-                    puzzle.set_entry(cell, Digit::new(5).filter(|_| random.random_bool(0.01)));
-                    let bits = random.random::<u16>() & [0x1ff, 0x0f][round % 2];
-                    puzzle.set_marks(cell, Digits::from_bits(bits));
+                    let marks =
+                        Digits::from_bits(random.random::<u16>() & [0x1ff, 0x0f][round % 2]);
+                    let digit = random.random_bool(0.01).then_some(digit);
+                    original[at] = kakuro::Square::White { digit, marks };
                 }
                 _ => {}
             }
         }
-        let original = Draft::from(&puzzle);
         for format in [Format::Text, Format::Json, Format::Url, Format::Pzprv3] {
             let text = format.write(Some("p 1"), &original).unwrap();
             let read = draft(&text);
             assert_eq!(read == original, format.loss(&original).is_none(), "{text}");
-            assert_eq!(Puzzle::try_from(&read).unwrap().erased(), puzzle.erased(), "{text}");
+            assert_eq!(
+                Puzzle::try_from(&read).unwrap().without_givens(),
+                puzzle.without_givens(),
+                "{text}"
+            );
         }
         let listed = format::read_clues(puzzle.diagram(), &format::write_clues(&puzzle));
-        assert_eq!(listed.unwrap().puzzle().unwrap(), puzzle.erased());
+        assert_eq!(listed.unwrap().puzzle().unwrap(), puzzle.without_givens());
     }
 }
 

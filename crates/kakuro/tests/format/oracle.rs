@@ -23,10 +23,11 @@ fn the_oracle_reads_what_we_write_and_we_read_what_it_writes() {
         assert_eq!(draft(&ask("url", &write(Format::Pzprv3, &puzzle))), Draft::from(&puzzle));
 
         let mut answered = puzzle.filled(&filling);
-        assert_eq!(ask("check", &write(Format::Pzprv3, &answered)), "complete\n");
+        let file = |draft: &Draft| Format::Pzprv3.write(None, draft).unwrap();
+        assert_eq!(ask("check", &file(&answered)), "complete\n");
         let cell = puzzle.diagram().cells().next_back().unwrap();
-        answered.set_entry(cell, None);
-        answered.set_marks(cell, "279".parse().unwrap());
-        assert_eq!(draft(&ask("file", &write(Format::Pzprv3, &answered))), Draft::from(&answered));
+        let marks = "279".parse().unwrap();
+        answered[puzzle.diagram().position(cell)] = kakuro::Square::White { digit: None, marks };
+        assert_eq!(draft(&ask("file", &file(&answered))), answered);
     }
 }

@@ -20,8 +20,8 @@ fn the_vectors_read_alike_and_are_written_exactly() {
             [draft(url), draft(old_url), draft(&file.replace("-1", "0"))],
             [empty.clone(), empty.clone(), draft(file)]
         );
-        assert_eq!(Draft::from(&answered.erased()), empty);
-        assert!(answered.is_solved_by(&answered.entries().iter().flatten().copied().collect()));
+        assert_eq!(Draft::from(&answered.without_givens()), empty);
+        assert!(answered.is_solved_by(&(&draft(file)).try_into().unwrap()));
         assert_eq!(Format::Url.write(None, &empty).unwrap().trim_end(), url);
         assert_eq!(Format::Pzprv3.write(None, &draft(file)).unwrap().trim_end(), file);
     }

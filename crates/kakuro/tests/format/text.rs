@@ -45,6 +45,7 @@ impl Spelling {
             let text = match *square {
                 Square::BLACK => self.black.to_owned(),
                 Square::Black { down, across } => side(down) + self.bar + &side(across),
+                Square::Given(digit) => format!("{digit}!"),
                 Square::White { digit, .. } => digit.map_or(self.white.into(), |it| it.to_string()),
             };
             format!("{0}{text}{0}", self.quote)
@@ -59,7 +60,7 @@ impl Spelling {
 
 /// A puzzle as publishers make them: every run clued, and a white cell in each row and column.
 fn published(random: &mut Rng) -> Draft {
-    let (mut puzzle, _) = random_puzzle(random, 0.0);
+    let (puzzle, _) = random_puzzle(random, 0.0);
     let diagram = puzzle.diagram().clone();
     let (size, places) = (diagram.size(), diagram.cells().map(|cell| diagram.position(cell)));
     let is_solid = (1..=size.rows()).all(|row| places.clone().any(|at| at.row == row))
@@ -67,10 +68,15 @@ fn published(random: &mut Rng) -> Draft {
     if !is_solid || size.columns() < 2 {
         return published(random);
     }
-    for cell in diagram.cells().filter(|_| random.random_bool(0.1)) {
-        puzzle.set_entry(cell, Digit::new(5));
+    let (mut draft, five) = (Draft::from(&puzzle), Digit::new(5).unwrap());
+    for cell in diagram.cells() {
+        match random.random_range(0..20) {
+            0 | 1 => draft[diagram.position(cell)] = Square::written(five),
+            2 => draft[diagram.position(cell)] = Square::Given(five),
+            _ => {}
+        }
     }
-    Draft::from(&puzzle)
+    draft
 }
 
 #[test]

@@ -2,8 +2,9 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use kakuro::{CellId, Diagram, Digit, Digits, Filling, Puzzle, Size, format};
+use kakuro::{CellId, Diagram, Digit, Digits, Filling, Puzzle, Size, Vectors, format};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
@@ -12,6 +13,24 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 pub fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
+}
+
+/// Holds the process to some vector instructions until it is dropped. Tests that do so take turns.
+pub struct VectorLimit {
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub fn limit_vectors(vectors: Vectors) -> VectorLimit {
+    static TURN: Mutex<()> = Mutex::new(());
+    let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    vectors.select();
+    VectorLimit { _turn: turn }
+}
+
+impl Drop for VectorLimit {
+    fn drop(&mut self) {
+        Vectors::Best.select();
+    }
 }
 
 /// A diagram in which about this share of the cells is white. It may be disconnected, and may
@@ -47,7 +66,7 @@ pub fn random_filling(rng: &mut Rng, diagram: &Diagram) -> Filling {
         }
         digits[cell] = Some(digit);
     }
-    digits.into_iter().flatten().collect()
+    Filling::new(diagram.clone(), digits.into_iter().flatten()).unwrap()
 }
 
 fn neighbours(diagram: &Diagram, cell: CellId) -> impl Iterator<Item = CellId> {
@@ -58,7 +77,7 @@ fn neighbours(diagram: &Diagram, cell: CellId) -> impl Iterator<Item = CellId> {
 /// The sums of a random filling, with that filling.
 pub fn random_puzzle(rng: &mut Rng, diagram: Diagram) -> (Puzzle, Filling) {
     let filling = random_filling(rng, &diagram);
-    (Puzzle::from_filling(diagram, &filling).unwrap(), filling)
+    (Puzzle::from_filling(&filling), filling)
 }
 
 /// The first `limit` solutions in lexicographic order, by trying every digit in every cell.
@@ -66,7 +85,8 @@ pub fn plain_solutions(puzzle: &Puzzle, limit: usize) -> Vec<Filling> {
     fn extend(puzzle: &Puzzle, digits: &mut Vec<u8>, limit: usize, found: &mut Vec<Filling>) {
         let diagram = puzzle.diagram();
         if digits.len() == diagram.cell_count() {
-            return found.push(digits.iter().map(|&digit| Digit::new(digit).unwrap()).collect());
+            let digits = digits.iter().map(|&digit| Digit::new(digit).unwrap());
+            return found.push(Filling::new(diagram.clone(), digits).unwrap());
         }
         let cell = CellId::new(digits.len());
         for digit in 1..=9 {
@@ -79,7 +99,7 @@ pub fn plain_solutions(puzzle: &Puzzle, limit: usize) -> Vec<Filling> {
                     && puzzle.clues()[run]
                         .is_none_or(|clue| (sum + after..=sum + 9 * after).contains(&clue))
             };
-            let kept = puzzle.entries()[cell].is_none_or(|entry| entry.get() == digit);
+            let kept = puzzle.givens()[cell].is_none_or(|entry| entry.get() == digit);
             if found.len() < limit && kept && diagram.runs_through(cell).iter().all(fits) {
                 digits.push(digit);
                 extend(puzzle, digits, limit, found);

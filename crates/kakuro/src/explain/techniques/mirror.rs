@@ -1,9 +1,10 @@
 //! Two open cells share a sum, so each holds what the other leaves.
 
+use crate::Digits;
+use crate::combos::filter;
 use crate::explain::english::{list, one_of};
 use crate::explain::view::{Finding, View};
 use crate::explain::wording::{Use, Wording};
-use crate::{Digits, filter};
 
 pub fn find(view: &View, report: &mut dyn FnMut(Finding)) {
     let Some(sum) = view.rest.sum else { return };

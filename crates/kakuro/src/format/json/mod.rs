@@ -8,8 +8,8 @@ use std::io::Read;
 
 use serde_json::Value;
 
+pub use write::PuzzleObject;
 pub(super) use write::write;
-pub use write::{PuzzleObject, SolutionRows};
 
 use super::record::{ReadError, Record, quoted};
 use super::source::{Source, decode};

@@ -4,7 +4,8 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::format::cell;
-use crate::{Diagram, Digits, Draft, Filling, Square};
+use crate::listing::Listing;
+use crate::{Draft, Square};
 
 /// A puzzle as JSON: `id` if it has one, `grid`, and `marks` if it has pencil marks.
 ///
@@ -17,31 +18,11 @@ pub struct PuzzleObject<'a> {
     pub draft: &'a Draft,
 }
 
-/// A filling as JSON: the rows of the full grid, with 0 for a black square.
-#[derive(Clone, Copy, Debug)]
-pub struct SolutionRows<'a>(pub &'a Diagram, pub &'a Filling);
-
-/// A list whose items are made as they are written.
-struct List<I>(I);
-
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
-    }
-}
-
 struct Spelt(Square);
 
 impl Serialize for Spelt {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&cell::write(self.0))
-    }
-}
-
-fn marks_of(square: &Square) -> Digits {
-    match *square {
-        Square::White { marks, .. } => marks,
-        Square::Black { .. } => Digits::NONE,
     }
 }
 
@@ -51,21 +32,14 @@ impl Serialize for PuzzleObject<'_> {
         if let Some(id) = self.id {
             object.serialize_entry("id", id)?;
         }
-        let grid = self.draft.rows().map(|row| List(row.iter().copied().map(Spelt)));
-        object.serialize_entry("grid", &List(grid))?;
-        if self.draft.rows().flatten().any(|square| !marks_of(square).is_empty()) {
-            let spell = |square| marks_of(square).to_string();
-            let marks = self.draft.rows().map(|row| List(row.iter().map(spell)));
-            object.serialize_entry("marks", &List(marks))?;
+        let grid = self.draft.rows().map(|row| Listing(row.iter().copied().map(Spelt)));
+        object.serialize_entry("grid", &Listing(grid))?;
+        if self.draft.rows().flatten().any(|square| !square.marks().is_empty()) {
+            let spell = |square: &Square| square.marks().to_string();
+            let marks = self.draft.rows().map(|row| Listing(row.iter().map(spell)));
+            object.serialize_entry("marks", &Listing(marks))?;
         }
         object.end()
-    }
-}
-
-impl Serialize for SolutionRows<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let SolutionRows(diagram, filling) = *self;
-        serializer.collect_seq(filling.rows(diagram).map(List))
     }
 }
 

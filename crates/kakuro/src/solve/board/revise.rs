@@ -4,22 +4,21 @@
 
 use fearless_simd::dispatch;
 
-use super::{Board, QUEUES, Share};
-use crate::combos::{self, MAX_RUN};
+use super::{Board, Contribution, QUEUES};
+use crate::combos::{self, MAX_RUN, filter};
 use crate::diagram::Crossing;
 use crate::digits::Digits;
-use crate::filter;
 use crate::ids::{CellId, RunId};
 
 impl Board<'_> {
     /// Replaces the candidates of a cell. Its runs do not notice until they are woken.
     #[inline(always)]
     pub fn overwrite(&mut self, cell: CellId, digits: Digits) {
-        let before = Share::of(std::mem::replace(&mut self.candidates[cell], digits));
+        let before = Contribution::of(std::mem::replace(&mut self.candidates[cell], digits));
         let Crossing { runs, slots } = self.crossings[cell];
         for (run, slot) in runs.into_iter().zip(slots) {
             self.tallies[run].unsettle(before, slot);
-            self.tallies[run].settle(Share::of(digits), slot);
+            self.tallies[run].settle(Contribution::of(digits), slot);
         }
     }
 

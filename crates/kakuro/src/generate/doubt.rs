@@ -1,8 +1,8 @@
 //! What filtering single runs leaves open of a filling, kept up as the filling changes.
 //!
 //! After a move only its surroundings are worked out again, while the cells further off keep
-//! their candidates. Those may rest on a clue that has just changed, so the outlook errs on the
-//! hopeful side until [`Outlook::recompute`] works out the whole grid.
+//! their candidates. Those may rest on a clue that has just changed, so the doubt errs on the
+//! hopeful side until [`Doubt::recompute`] works out the whole grid.
 
 use super::dice::Dice;
 use super::moves::{LOG, Mover};
@@ -12,7 +12,7 @@ use crate::{CellId, Diagram, Digits, RunId};
 /// A move reopens the cells of its own runs, and of the runs that cross those.
 const REACH: usize = 2;
 
-pub(super) struct Outlook<'a> {
+pub(super) struct Doubt<'a> {
     diagram: &'a Diagram,
     board: Board<'a>,
     /// By run: whether it is filtered exactly, or only by sight. None if all are filtered exactly.
@@ -65,28 +65,24 @@ impl Marked {
     }
 }
 
-impl<'a> Outlook<'a> {
-    pub fn new(
-        memory: &'a mut Memory,
-        mover: &Mover<'a>,
-        studied: Option<Vec<bool>>,
-    ) -> Outlook<'a> {
+impl<'a> Doubt<'a> {
+    pub fn new(memory: &'a mut Memory, mover: &Mover<'a>, studied: Option<Vec<bool>>) -> Doubt<'a> {
         let diagram = mover.diagram();
         let clues: Vec<_> = diagram.run_ids().map(|run| Some(mover.sum(run))).collect();
-        let mut outlook = Outlook {
+        let mut doubt = Doubt {
             diagram,
-            board: Board::new(memory, diagram, &clues, std::iter::repeat(Digits::ALL)),
+            board: Board::new(memory, diagram, &clues, mover.shown().iter().copied()),
             studied,
             kept: vec![Digits::ALL; diagram.cell_count()],
             cells: Marked::new(diagram.cell_count()),
             runs: Marked::new(diagram.run_count()),
             open: Marked::new(diagram.cell_count()),
         };
-        outlook.take_stock();
-        outlook
+        doubt.take_stock();
+        doubt
     }
 
-    /// Works out the whole grid, after which the outlook is exact.
+    /// Works out the whole grid, after which the doubt is exact.
     #[inline(always)]
     pub fn recompute(&mut self, mover: &Mover) {
         for cell in self.diagram.cells() {

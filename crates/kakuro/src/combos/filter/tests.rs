@@ -30,7 +30,7 @@ fn every_width_keeps_exactly_the_digits_of_some_arrangement() {
         let clue = match rng.random_range(0..10) {
             0 => None,
             1 => Some(rng.random()),
-            _ => Some(rng.random_range(combos::sums(len))),
+            _ => Some(rng.random_range(sets::sums(len))),
         };
         let mut expected = vec![Digits::NONE; len];
         arrange(clue, &cells, &mut Vec::new(), &mut expected);

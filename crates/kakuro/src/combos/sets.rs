@@ -1,13 +1,4 @@
-//! Which digits can make a sum in a run.
-//!
-//! ```
-//! use kakuro::combos;
-//!
-//! let sets: Vec<String> = combos::combinations(22, 3).iter().map(|set| set.to_string()).collect();
-//! assert_eq!(sets, ["589", "679"]);
-//! assert_eq!(combos::possible(22, 3).to_string(), "56789");
-//! assert_eq!(combos::required(22, 3).to_string(), "9");
-//! ```
+//! The combinations of every clue, in tables that are built at compile time.
 
 use std::ops::RangeInclusive;
 
@@ -29,13 +20,13 @@ const MAX_COMBINATIONS: usize = 12;
 const SUM_SLOTS: usize = 64;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct ClueSets {
     sets: [Digits; MAX_COMBINATIONS],
     count: u8,
 }
 
-static ENTRIES: [[Entry; SUM_SLOTS]; MAX_RUN + 1] = {
-    let empty = Entry { sets: [Digits::NONE; MAX_COMBINATIONS], count: 0 };
+static ENTRIES: [[ClueSets; SUM_SLOTS]; MAX_RUN + 1] = {
+    let empty = ClueSets { sets: [Digits::NONE; MAX_COMBINATIONS], count: 0 };
     let mut entries = [[empty; SUM_SLOTS]; MAX_RUN + 1];
     // Counting down with the digit 1 as the highest bit meets the sets in lexicographic order.
     let mut reversed = SET_COUNT as u16;
@@ -94,6 +85,6 @@ pub const fn sums(cells: usize) -> RangeInclusive<u8> {
     RangeInclusive::new(lowest as u8, (10 * cells - lowest) as u8)
 }
 
-pub(crate) fn common_digits(sets: &[Digits]) -> Digits {
+pub(super) fn common_digits(sets: &[Digits]) -> Digits {
     sets.iter().copied().reduce(|common, set| common & set).unwrap_or_default()
 }

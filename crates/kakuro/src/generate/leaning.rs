@@ -1,4 +1,4 @@
-//! One setting that makes puzzles come out easier or harder.
+//! How far the search leans towards easier or harder puzzles.
 //!
 //! ```text
 //!   -100 .................. 0 .................. 100 .................. 200
@@ -16,12 +16,12 @@ use crate::explain::Level;
 const USUAL_PULL: i32 = 16;
 
 #[derive(Clone, Copy)]
-pub(super) struct Dial(i32);
+pub(super) struct Leaning(i32);
 
-impl Dial {
+impl Leaning {
     /// A first guess; the grader corrects it. Large grids grade a little harder.
-    pub fn for_level(level: Option<Level>, is_large: bool) -> Dial {
-        Dial(match level {
+    pub fn for_level(level: Option<Level>, is_large: bool) -> Leaning {
+        Leaning(match level {
             Some(Level::Easy) => -20 - 20 * i32::from(is_large),
             Some(Level::Medium) => 10 - 15 * i32::from(is_large),
             _ => 100,
@@ -29,7 +29,7 @@ impl Dial {
     }
 
     /// Corrects it after a miss. In a small grid a miss is mostly chance, so the step is smaller.
-    pub fn turn(&mut self, harder: bool, is_large: bool) {
+    pub fn shift(&mut self, harder: bool, is_large: bool) {
         let step = if is_large { 10 } else { 3 };
         self.0 = (self.0 + if harder { step } else { -step }).clamp(-100, 200);
     }

@@ -7,22 +7,21 @@ use std::hint::select_unpredictable as select;
 
 use fearless_simd::Simd;
 
-use super::{Change, Tally};
-use crate::combos::{self, MAX_RUN};
+use super::{Change, RunTally};
+use crate::combos::{self, MAX_RUN, filter};
 use crate::diagram::Run;
 use crate::digits::Digits;
-use crate::filter;
 use crate::grid::Direction;
 use crate::ids::CellId;
 
-/// The parts of a board that a filter writes. Each filter tells whether the run has an arrangement.
-pub(super) struct Pen<'a> {
+/// The parts of a board that are written while runs are narrowed. Each filter tells whether the run has an arrangement.
+pub(super) struct Narrowing<'a> {
     pub candidates: &'a mut [Digits],
     pub trail: &'a mut [Change],
     pub changes: usize,
 }
 
-impl Pen<'_> {
+impl Narrowing<'_> {
     /// Gives a cell a subset of its candidates, on behalf of its run in this direction.
     #[inline(always)]
     pub fn write(&mut self, cell: CellId, left: Digits, way: Direction) {
@@ -34,7 +33,7 @@ impl Pen<'_> {
 
     /// For a clued run with two open cells, or one, or none.
     #[inline(always)]
-    pub fn pair(&mut self, run: &Run, tally: Tally) -> bool {
+    pub fn pair(&mut self, run: &Run, tally: RunTally) -> bool {
         let (slots, sum) = (tally.open_slots(), tally.lacking());
         if slots == 0 {
             return sum == 0;
@@ -59,7 +58,7 @@ impl Pen<'_> {
     pub fn exactly<const N: usize>(
         &mut self,
         run: &Run,
-        tally: Tally,
+        tally: RunTally,
         narrow: impl Fn(u8, [Digits; N]) -> [Digits; N],
     ) -> bool {
         let (mut cells, mut left) = ([CellId::default(); N], [Digits::NONE; N]);
@@ -81,7 +80,7 @@ impl Pen<'_> {
 
     /// For any run.
     #[inline(always)]
-    pub fn wide<S: Simd>(&mut self, simd: S, run: &Run, tally: Tally) -> bool {
+    pub fn wide<S: Simd>(&mut self, simd: S, run: &Run, tally: RunTally) -> bool {
         let (mut cells, mut left) = ([CellId::default(); MAX_RUN], [Digits::NONE; MAX_RUN]);
         let mut count = 0;
         for cell in tally.open_cells(run) {

@@ -14,7 +14,7 @@ use fearless_simd::{Simd, dispatch};
 
 pub(crate) use self::arrangements::{narrow_quad, narrow_triple};
 use self::family::Family;
-use crate::combos::{self, MAX_RUN};
+use super::sets::{self, MAX_RUN};
 use crate::digits::{Digits, SET_COUNT};
 use crate::vectors;
 
@@ -23,12 +23,12 @@ use crate::vectors;
 /// Returns `false` if the run has no arrangement; `cells` is then left in no particular state.
 ///
 /// ```
-/// use kakuro::{Digits, filter::narrow_run};
+/// use kakuro::{Digits, combos::narrow_run};
 ///
 /// let mut cells = ["12".parse()?, "12".parse()?, Digits::ALL];
 /// assert!(narrow_run(Some(10), &mut cells));
 /// assert_eq!(cells[2].to_string(), "7");
-/// # Ok::<(), kakuro::NotADigit>(())
+/// # Ok::<(), kakuro::DigitError>(())
 /// ```
 pub fn narrow_run(clue: Option<u8>, cells: &mut [Digits]) -> bool {
     cells.len() <= MAX_RUN && dispatch!(vectors::level(), simd => narrow(simd, clue, cells))
@@ -42,7 +42,7 @@ pub fn narrow_run(clue: Option<u8>, cells: &mut [Digits]) -> bool {
 pub(crate) fn narrow<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) -> bool {
     match (sum, &mut *cells) {
         (_, []) => return sum.is_none_or(|sum| sum == 0),
-        (Some(sum), [only]) => *only &= combos::possible(sum, 1),
+        (Some(sum), [only]) => *only &= sets::possible(sum, 1),
         (Some(sum), [first, second]) => [*first, *second] = narrow_pair(sum, *first, *second),
         (Some(sum), [first, second, third]) => {
             [*first, *second, *third] = narrow_triple(simd, sum, [*first, *second, *third]);
@@ -62,7 +62,7 @@ pub(crate) fn narrow<S: Simd>(simd: S, sum: Option<u8>, cells: &mut [Digits]) ->
 /// Exact filtering of two cells that add up to `sum`. Both come back empty if they cannot.
 #[inline(always)]
 pub(crate) fn narrow_pair(sum: u8, first: Digits, second: Digits) -> [Digits; 2] {
-    let first = first & partners(second, sum) & combos::possible(sum, 2);
+    let first = first & partners(second, sum) & sets::possible(sum, 2);
     [first, partners(first, sum)]
 }
 
