@@ -94,7 +94,7 @@ fn diagrams_are_handsome_at_every_size() {
                 Symmetry::Turn => assert_eq!(quarter_turned(&quarter_turned(&white)), white),
                 Symmetry::Mirror if columns < rows.min(6) => assert!(white.iter().rev().eq(&white)),
                 Symmetry::Mirror => assert_eq!(mirrored(&white), white),
-                Symmetry::None => {}
+                _ => {}
             }
         }
     }

@@ -1,15 +1,17 @@
 //! The three stages of a hint.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::english::list;
 use super::ladder::Technique;
-use super::step::{Clue, Step};
+use super::step::{RunName, Step};
 use super::wording;
 use crate::{Position, Puzzle};
 
 /// Help towards the next digit, to be given out a stage at a time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Hint {
     /// The first stage: where to look.
     pub look: String,
@@ -20,7 +22,7 @@ pub struct Hint {
     /// The cells to light up at the first stage.
     pub cells: Vec<Position>,
     /// The clues to light up at the first stage.
-    pub clues: Vec<Clue>,
+    pub clues: Vec<RunName>,
     /// The steps that the digit needs, or else the player's mistakes.
     pub steps: Vec<Step>,
 }

@@ -1,14 +1,17 @@
 //! The one table that orders and prices the techniques.
 
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Removal};
 use super::level::Level;
 use super::techniques::*;
 use super::view::{Finding, View};
 use super::wording::{Use, Wording};
+use crate::names::{self, NameError};
 use crate::{Budget, Digits, Stopped};
 
 /// How a technique looks for its deductions.
@@ -35,11 +38,13 @@ pub(super) struct Rung {
 }
 
 macro_rules! ladder {
-    ($($technique:ident $key:literal $name:literal $price:literal $method:expr, $advice:literal;)*) => {
+    ($($technique:ident $key:tt $name:literal $price:literal $method:expr, $advice:literal;)*) => {
         /// A way to make progress. Techniques sort from easiest to hardest.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $advice] $technique,)*
+            $(#[doc = $advice] #[serde(rename = $key)] $technique,)*
         }
 
         impl Technique {
@@ -207,8 +212,17 @@ impl Technique {
     }
 }
 
-impl Serialize for Technique {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.key())
+/// Writes its [`key`](Technique::key).
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.key())
+    }
+}
+
+impl FromStr for Technique {
+    type Err = NameError;
+
+    fn from_str(key: &str) -> Result<Technique, NameError> {
+        names::choose(Technique::ALL, key)
     }
 }

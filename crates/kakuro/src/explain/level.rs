@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::names::{self, NameError};
 
 /// How hard a puzzle is for a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Level {
     /// Reasoning within single runs finishes it, with little effort for each cell.
     Easy,
@@ -45,12 +46,45 @@ impl FromStr for Level {
 
 /// A number that rises with difficulty: from 1 to under 2 for easy, and so on to 5 for extreme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub struct Score(u32);
 
 impl Score {
     /// The score times 1,000, which is exact.
     pub fn thousandths(self) -> u32 {
         self.0
+    }
+}
+
+/// A number that is no score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a score is a number from 1 to under 6, such as 3.4")]
+#[non_exhaustive]
+pub struct ScoreError;
+
+impl TryFrom<f64> for Score {
+    type Error = ScoreError;
+
+    fn try_from(number: f64) -> Result<Score, ScoreError> {
+        let thousandths = (number * 1000.0).round();
+        (1000.0..6000.0)
+            .contains(&thousandths)
+            .then_some(Score(thousandths as u32))
+            .ok_or(ScoreError)
+    }
+}
+
+impl FromStr for Score {
+    type Err = ScoreError;
+
+    fn from_str(text: &str) -> Result<Score, ScoreError> {
+        text.trim().parse::<f64>().map_err(|_| ScoreError)?.try_into()
+    }
+}
+
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Score, D::Error> {
+        f64::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
     }
 }
 
@@ -67,7 +101,8 @@ impl Serialize for Score {
 }
 
 /// A puzzle's level and score. Grades sort from easiest to hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Grade {
     /// The level.
     pub level: Level,

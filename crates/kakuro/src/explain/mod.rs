@@ -31,13 +31,13 @@ mod view;
 mod walk;
 mod wording;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use grader::Grader;
 pub use hint::Hint;
 pub use ladder::Technique;
-pub use level::{Grade, Level, Score};
-pub use step::{CellDigit, Clue, Link, Marks, Step};
+pub use level::{Grade, Level, Score, ScoreError};
+pub use step::{CellDigit, ChainLine, Marks, RunName, Step};
 
 use self::walk::Walk;
 use crate::play::Game;
@@ -68,7 +68,9 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, ExplainError> {
 }
 
 /// A walk-through, with the grade of the puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Explanation {
     /// The grade of the puzzle, whatever the player has written.
     #[serde(flatten)]

@@ -1,18 +1,21 @@
 //! A step of a walk-through or a hint, as data.
 
-use serde::ser::SerializeSeq;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::ladder::Technique;
 use crate::{Digit, Digits, Direction, Position};
 
 /// One deduction.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Step {
     /// The technique.
     pub technique: Technique,
     /// Its [`Technique::name`].
-    pub name: &'static str,
+    #[serde(deserialize_with = "technique_name")]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub name: StaticName,
     /// What follows and why. It cites earlier steps by their numbers, from 1.
     pub text: String,
     /// The digit that it places, if any.
@@ -22,16 +25,32 @@ pub struct Step {
     /// The cells that it speaks of.
     pub cells: Vec<Position>,
     /// The clues that it reasons about.
-    pub clues: Vec<Clue>,
+    pub clues: Vec<RunName>,
     /// The candidates, after it, of the open cells that it reads or narrows.
     pub marks: Vec<Marks>,
     /// For a chain or a what-if, its text as lines.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub chain: Vec<Link>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<ChainLine>>", optional))]
+    pub chain: Vec<ChainLine>,
+}
+
+/// Under its own name, serde would try to borrow this from the input.
+type StaticName = &'static str;
+
+fn technique_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<StaticName, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    let known = Technique::ALL.iter().map(|it| it.name()).find(|it| *it == name);
+    known.ok_or_else(|| de::Error::custom(format_args!("no technique is named {name:?}")))
 }
 
 /// A digit in a cell. In JSON it is `[row, column, digit]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(u16, u16, Digit)", into = "(u16, u16, Digit)")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(type = "[row: number, column: number, digit: number]")
+)]
 pub struct CellDigit {
     /// The cell.
     pub cell: Position,
@@ -39,19 +58,22 @@ pub struct CellDigit {
     pub digit: Digit,
 }
 
-impl Serialize for CellDigit {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut list = serializer.serialize_seq(Some(3))?;
-        for number in [self.cell.row, self.cell.column, self.digit.get().into()] {
-            list.serialize_element(&number)?;
-        }
-        list.end()
+impl From<(u16, u16, Digit)> for CellDigit {
+    fn from((row, column, digit): (u16, u16, Digit)) -> CellDigit {
+        CellDigit { cell: Position::new(row, column), digit }
+    }
+}
+
+impl From<CellDigit> for (u16, u16, Digit) {
+    fn from(CellDigit { cell, digit }: CellDigit) -> (u16, u16, Digit) {
+        (cell.row, cell.column, digit)
     }
 }
 
 /// A run, named by its black square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Clue {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RunName {
     /// The square where its clue stands.
     pub cell: Position,
     /// The way that it goes.
@@ -59,7 +81,8 @@ pub struct Clue {
 }
 
 /// The candidates of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Marks {
     /// The cell.
     pub cell: Position,
@@ -68,8 +91,10 @@ pub struct Marks {
 }
 
 /// One line of a chain or a what-if.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Link {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct ChainLine {
     /// How many suppositions it stands under.
     pub depth: usize,
     /// What it says.

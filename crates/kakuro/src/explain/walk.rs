@@ -5,7 +5,7 @@ use super::english::sentence;
 use super::ladder::Technique;
 use super::proof::Inference;
 use super::search::{self, Gaze};
-use super::step::{CellDigit, Clue, Link, Marks, Step};
+use super::step::{CellDigit, ChainLine, Marks, RunName, Step};
 use super::techniques::area::Sum;
 use super::techniques::{refutation, sight};
 use super::wording::{self, Note, Use, Wording};
@@ -28,7 +28,7 @@ pub struct Walk<'a> {
 pub struct Told {
     pub technique: Technique,
     pub text: String,
-    pub chain: Vec<Link>,
+    pub chain: Vec<ChainLine>,
     pub kept: Vec<(CellId, Digits)>,
 }
 
@@ -251,7 +251,7 @@ fn step(wording: &Wording, technique: Technique, text: String) -> Step {
         placed: Vec::new(),
         removed: Vec::new(),
         cells: wording.cells.iter().map(|&cell| diagram.position(cell)).collect(),
-        clues: runs.map(|run| Clue { cell: run.head(), direction: run.direction() }).collect(),
+        clues: runs.map(|run| RunName { cell: run.head(), direction: run.direction() }).collect(),
         marks: Vec::new(),
         chain: Vec::new(),
     }

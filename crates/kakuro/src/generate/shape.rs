@@ -6,6 +6,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::GenerateError;
 use super::dice::Dice;
 use super::pattern::{Pattern, Spot};
@@ -45,7 +47,10 @@ const MENDING_FLIPS: usize = 100;
 const TRIES: usize = 1000;
 
 /// How the black squares of a diagram repeat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub enum Symmetry {
     /// The diagram is the same after a half turn, as most published ones are.
     #[default]

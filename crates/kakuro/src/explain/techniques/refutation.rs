@@ -4,7 +4,7 @@ use crate::explain::board::{Reason, Removal};
 use crate::explain::english::{one_of, sentence};
 use crate::explain::ladder::Technique;
 use crate::explain::proof::{Inference, same_link};
-use crate::explain::step::Link;
+use crate::explain::step::ChainLine;
 use crate::explain::view::View;
 use crate::explain::walk::Told;
 use crate::explain::wording::Wording;
@@ -21,7 +21,7 @@ pub fn tell(wording: &mut Wording, technique: Technique, inference: &Inference) 
 
 struct Lines<'a, 'b> {
     wording: &'a mut Wording<'b>,
-    chain: Vec<Link>,
+    chain: Vec<ChainLine>,
     depth: usize,
     /// The cells whose candidates the last line gave, which the next need not repeat.
     fresh: Vec<CellId>,
@@ -29,7 +29,7 @@ struct Lines<'a, 'b> {
 
 impl Lines<'_, '_> {
     fn say(&mut self, text: String, fresh: Vec<CellId>) {
-        self.chain.push(Link { depth: self.depth, text: sentence(text) });
+        self.chain.push(ChainLine { depth: self.depth, text: sentence(text) });
         self.fresh = fresh;
     }
 
