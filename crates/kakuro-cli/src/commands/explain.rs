@@ -33,7 +33,7 @@ impl Args {
 fn show(
     item: &Item,
     puzzle: &kakuro::play::Game,
-    Explanation { grade, steps }: Explanation,
+    Explanation { grade, steps, .. }: Explanation,
 ) -> String {
     let title = format!("{}: {}, score {}", style::printable(&item.id()), grade.level, grade.score);
     let (start, mut solved) = (draw::grid(&item.record.draft), puzzle.clone());
