@@ -6,10 +6,10 @@
 //! Every look is paid for, so a puzzle with few ways forward costs more than one with many. All that
 //! one round finds is applied at once, so the order of the cells has no say.
 
-use super::board::Board;
-use super::ladder::Technique;
 use super::level::{Grade, Level};
+use super::technique::Technique;
 use super::techniques::sight;
+use super::worksheet::Worksheet;
 use crate::{Budget, CellId, Digits, Puzzle, RunId, Stopped};
 
 const RUN_RUNGS: usize = Technique::OF_RUNS.len();
@@ -35,7 +35,7 @@ const MOST_GLANCES: usize = 16;
 /// ```
 #[derive(Default)]
 pub struct Grader {
-    board: Board,
+    sheet: Worksheet,
     open: usize,
     /// How many cells were open at the start.
     to_fill: usize,
@@ -83,7 +83,7 @@ impl Grader {
 
     /// What the last puzzle's cells could still be when the work ended. Index it by [`CellId`].
     pub fn candidates(&self) -> &[Digits] {
-        &self.board.candidates
+        &self.sheet.candidates
     }
 
     /// The grade of a puzzle that is known to have exactly one solution.
@@ -94,9 +94,9 @@ impl Grader {
     ) -> Result<Grade, Stopped> {
         if !self.work(puzzle, Level::Extreme, budget)? {
             // Nested what-ifs are slow to find. Charge for trying each candidate under each other.
-            let open = self.board.open_cells().map(|cell| self.board.candidates[cell].len() as u64);
+            let open = self.sheet.open_cells().map(|cell| self.sheet.candidates[cell].len() as u64);
             let looks = open.map(|candidates| candidates * candidates).sum::<u64>();
-            self.effort += looks * CELLS_PER_LOOK * u64::from(Technique::NestedWhatIf.rung().price);
+            self.effort += looks * CELLS_PER_LOOK * u64::from(Technique::NestedWhatIf.price());
             self.least = Some(Level::Extreme);
         }
         Ok(self.grade_so_far())
@@ -134,7 +134,7 @@ impl Grader {
     /// Sets the puzzle out with its givens, which cost nothing. Returns `false` on a contradiction.
     fn start(&mut self, puzzle: &Puzzle) -> bool {
         let diagram = puzzle.diagram();
-        self.board.reset(puzzle);
+        self.sheet.reset(puzzle);
         (self.open, self.effort, self.least) = (diagram.cell_count(), 0, None);
         self.ready.clear();
         self.writing.clear();
@@ -144,7 +144,7 @@ impl Grader {
         self.due.iter_mut().for_each(Vec::clear);
         self.due[0].extend(diagram.run_ids());
         for (cell, given) in diagram.cells().zip(puzzle.givens()) {
-            let candidates = &mut self.board.candidates[cell];
+            let candidates = &mut self.sheet.candidates[cell];
             if let Some(digit) = *given {
                 *candidates &= digit;
                 self.writing.push(cell);
@@ -160,8 +160,8 @@ impl Grader {
     /// Writes digits until none can be read off the grid. Returns `false` on a contradiction.
     fn write_ready(&mut self) -> bool {
         while !self.ready.is_empty() {
-            let Grader { board, ready, writing, .. } = self;
-            writing.extend(ready.extract_if(.., |cell| sight::is_last_cell(board, *cell)));
+            let Grader { sheet, ready, writing, .. } = self;
+            writing.extend(ready.extract_if(.., |cell| sight::is_last_cell(sheet, *cell)));
             if writing.is_empty() {
                 // The fewer the digits to be had, the more cells the player glances at to find each.
                 let glances = self.open.min(MOST_GLANCES * ready.len()) as u64;
@@ -176,14 +176,14 @@ impl Grader {
     }
 
     fn write(&mut self) -> bool {
-        let Grader { board, writing, written, attention, .. } = self;
-        let prices = writing.iter().filter_map(|&cell| sight::technique(board, cell));
-        self.effort += CELLS_PER_LOOK * prices.map(|it| u64::from(it.rung().price)).sum::<u64>();
+        let Grader { sheet, writing, written, attention, .. } = self;
+        let prices = writing.iter().filter_map(|&cell| sight::technique(sheet, cell));
+        self.effort += CELLS_PER_LOOK * prices.map(|it| u64::from(it.price())).sum::<u64>();
         for cell in writing.drain(..) {
-            let Some(digit) = board.candidates[cell].single() else { return false };
-            board.place(cell, digit);
+            let Some(digit) = sheet.candidates[cell].single() else { return false };
+            sheet.place(cell, digit);
             self.open -= 1;
-            for run in board.runs_through[cell] {
+            for run in sheet.runs_through[cell] {
                 if !std::mem::replace(&mut attention[run].written, true) {
                     written.push(run);
                 }
@@ -194,13 +194,13 @@ impl Grader {
 
     /// Works out the rest of each run that has a new digit.
     fn review(&mut self) -> bool {
-        let Grader { board, ready, written, attention, due, .. } = self;
+        let Grader { sheet, ready, written, attention, due, .. } = self;
         let mut is_sound = true;
         for run in written.drain(..) {
             attention[run].written = false;
             attention[run].restart(run, &mut due[0]);
-            is_sound &= !board.lines[run].rest.is_broken();
-            board.review(run, |cell, left, crossing| {
+            is_sound &= !sheet.runs[run].rest.is_broken();
+            sheet.review(run, |cell, left, crossing| {
                 is_sound &= !left.is_empty();
                 ready.extend(left.single().map(|_| cell));
                 attention[crossing].restart(crossing, &mut due[0]);
@@ -214,7 +214,7 @@ impl Grader {
         let technique = Technique::OF_RUNS[rung];
         let mut due = std::mem::take(&mut self.due[rung]);
         for run in due.drain(..) {
-            let (attention, line) = (&mut self.attention[run], &self.board.lines[run]);
+            let (attention, line) = (&mut self.attention[run], &self.sheet.runs[run]);
             if usize::from(attention.rung) != rung {
                 continue;
             }
@@ -227,11 +227,11 @@ impl Grader {
             if !suits(&rung) {
                 continue;
             }
-            self.effort += u64::from(technique.rung().price) * line.open.len() as u64;
+            self.effort += u64::from(technique.price()) * line.open.len() as u64;
             if attention.fruitful == Some(false) {
                 continue;
             }
-            let view = self.board.view(run);
+            let view = self.sheet.view(run);
             if *attention.fruitful.get_or_insert_with(|| view.can_be_narrowed()) {
                 technique.narrow_run(&view, |place, kept| {
                     self.narrowings.push((line.open[place], kept));
@@ -246,8 +246,8 @@ impl Grader {
     fn look_at_grid(&mut self, ceiling: Level, budget: &Budget) -> Result<bool, Stopped> {
         let allowed = |it: &&Technique| it.level() <= ceiling && **it != Technique::NestedWhatIf;
         for technique in Technique::OF_GRIDS.iter().filter(allowed) {
-            self.effort += u64::from(technique.rung().price) * self.open as u64;
-            let removals = technique.find_in_grid(&mut self.board, budget)?;
+            self.effort += u64::from(technique.price()) * self.open as u64;
+            let removals = technique.find_in_grid(&mut self.sheet, budget)?;
             if !removals.is_empty() {
                 self.least = self.least.max(Some(technique.level()));
                 self.narrowings.extend(removals.iter().map(|it| (it.cell, !it.digits)));
@@ -259,12 +259,12 @@ impl Grader {
 
     fn apply_narrowings(&mut self) {
         for (cell, kept) in self.narrowings.drain(..) {
-            let candidates = &mut self.board.candidates[cell];
+            let candidates = &mut self.sheet.candidates[cell];
             if candidates.has_several() && !(*candidates & kept).has_several() {
                 self.ready.push(cell);
             }
             *candidates &= kept;
-            for run in self.board.runs_through[cell] {
+            for run in self.sheet.runs_through[cell] {
                 self.attention[run].restart(run, &mut self.due[0]);
             }
         }

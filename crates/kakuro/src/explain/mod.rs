@@ -16,30 +16,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
+mod argue;
+mod deduction;
 mod english;
 mod grader;
 mod hint;
 mod ladder;
 mod level;
-mod mistake;
 mod proof;
+mod removal;
 mod search;
 mod step;
+mod technique;
 mod techniques;
 mod view;
 mod walk;
-mod wording;
+mod worksheet;
 
 use serde::{Deserialize, Serialize};
 
 pub use grader::Grader;
 pub use hint::Hint;
-pub use ladder::Technique;
 pub use level::{Grade, Level, Score, ScoreError};
 pub use step::{CellDigit, ChainLine, Marks, RunName, Step};
+pub use technique::Technique;
 
-use self::walk::Walk;
+use self::walk::Walkthrough;
 use crate::play::Game;
 use crate::solve::{Verdict, solve};
 use crate::{Budget, Filling, Position, Puzzle, Stopped};
@@ -84,13 +86,14 @@ pub struct Explanation {
 pub fn explain(game: impl Into<Game>, budget: &Budget) -> Result<Explanation, ExplainError> {
     let game = game.into();
     let puzzle = game.puzzle();
-    let mut walk = Walk::new(&game, &solution(puzzle, budget)?, false, None);
+    let mut walk = Walkthrough::new(&game, &solution(puzzle, budget)?, false, None);
     let total = walk.open as u64;
     while walk.open > 0 {
         walk.advance(budget)?;
         budget.report(total - walk.open as u64, total);
     }
-    Ok(Explanation { grade: Grader::new().grade_unique(puzzle, budget)?, steps: walk.steps })
+    let steps = english::steps::steps(puzzle, &walk.deductions);
+    Ok(Explanation { grade: Grader::new().grade_unique(puzzle, budget)?, steps })
 }
 
 /// Help with a [`Puzzle`], or with a [`Game`] from the player's entries and pencil marks; none if
@@ -104,11 +107,11 @@ pub fn hint(
 ) -> Result<Option<Hint>, ExplainError> {
     let game = game.into();
     let puzzle = game.puzzle();
-    let mut walk = Walk::new(&game, &solution(puzzle, budget)?, true, near);
-    if walk.steps.is_empty() && walk.open > 0 {
+    let mut walk = Walkthrough::new(&game, &solution(puzzle, budget)?, true, near);
+    if walk.deductions.is_empty() && walk.open > 0 {
         walk.advance(budget)?;
     }
-    Ok(Hint::new(puzzle, walk.steps))
+    Ok(english::hint::hint(puzzle, english::steps::steps(puzzle, &walk.deductions)))
 }
 
 fn solution(puzzle: &Puzzle, budget: &Budget) -> Result<Filling, ExplainError> {

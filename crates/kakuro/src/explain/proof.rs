@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Entry, Reason, Removal};
-use super::ladder::Technique;
+use super::removal::{Reason, Removal};
+use super::technique::Technique;
 use super::techniques::what_if::Trial;
 use super::techniques::{chain, nested};
+use super::worksheet::{LoggedRemoval, Worksheet};
 use crate::{Budget, CellId, Digit, Digits, RunId, Stopped};
 
 /// The price of each run that a chain or a what-if passes through.
@@ -46,34 +47,38 @@ impl<'a> Tracer<'a> {
     }
 
     /// The inferences, in order, that leave `cell` with the candidates that it has.
-    pub fn prove(&mut self, board: &mut Board, cell: CellId) -> Result<Vec<Inference>, Stopped> {
-        let mut needs = board.history(cell).map(|it| (it, board.log[it].removal.digits)).collect();
-        self.trace(board, &mut needs, 0)
+    pub fn prove(
+        &mut self,
+        sheet: &mut Worksheet,
+        cell: CellId,
+    ) -> Result<Vec<Inference>, Stopped> {
+        let mut needs = sheet.history(cell).map(|it| (it, sheet.log[it].removal.digits)).collect();
+        self.trace(sheet, &mut needs, 0)
     }
 
     /// Meets the needs from the entry `floor` on, and leaves in `needs` what they take from before.
     fn trace(
         &mut self,
-        board: &mut Board,
+        sheet: &mut Worksheet,
         needs: &mut Needs,
         floor: usize,
     ) -> Result<Vec<Inference>, Stopped> {
         let mut inferences = Vec::new();
         while let Some(last) = needs.last_entry().filter(|last| *last.key() >= floor) {
             let (index, digits) = last.remove_entry();
-            let Entry { removal, basis, .. } = board.log[index];
+            let LoggedRemoval { removal, basis, .. } = sheet.log[index];
             let mut inference =
                 Inference { removal: Removal { digits, ..removal }, refutation: None };
             match removal.reason {
                 Reason::Supposed => continue,
                 Reason::Refuted(technique) => {
-                    let refutation = self.refutation(board, index, technique)?;
+                    let refutation = self.refutation(sheet, index, technique)?;
                     for (&premise, &digits) in &refutation.premises {
                         *needs.entry(premise).or_default() |= digits;
                     }
                     inference.refutation = Some(refutation);
                 }
-                _ => add_premises(board, &mut inference.removal, basis, floor, needs),
+                _ => add_premises(sheet, &mut inference.removal, basis, floor, needs),
             }
             inferences.push(inference);
         }
@@ -83,27 +88,27 @@ impl<'a> Tracer<'a> {
 
     fn refutation(
         &mut self,
-        board: &Board,
+        sheet: &Worksheet,
         index: usize,
         technique: Technique,
     ) -> Result<Rc<Refutation>, Stopped> {
         if let Some(known) = self.refutations.get(&index) {
             return Ok(known.clone());
         }
-        let Entry { removal: Removal { cell, digits, .. }, basis, .. } = board.log[index];
+        let LoggedRemoval { removal: Removal { cell, digits, .. }, basis, .. } = sheet.log[index];
         let digit = digits.single().expect("digits are refuted one at a time");
-        let board = &mut board.clone();
-        board.rewind(basis);
+        let sheet = &mut sheet.clone();
+        sheet.rewind(basis);
         let refutation = Rc::new(match technique {
             Technique::Chain => {
-                let failing = chain::suppose(board, cell, digit);
-                self.conclude(board, basis, failing)?
+                let failing = chain::suppose(sheet, cell, digit);
+                self.conclude(sheet, basis, failing)?
             }
             Technique::NestedWhatIf => {
-                let failing = nested::refute(board, cell, digit, self.budget)?;
-                self.conclude(board, basis, failing)?
+                let failing = nested::refute(sheet, cell, digit, self.budget)?;
+                self.conclude(sheet, basis, failing)?
             }
-            _ => self.shortest_what_if(board, cell, digit)?,
+            _ => self.shortest_what_if(sheet, cell, digit)?,
         });
         self.refutations.insert(index, refutation.clone());
         Ok(refutation)
@@ -113,19 +118,19 @@ impl<'a> Tracer<'a> {
     /// shorter way.
     fn shortest_what_if(
         &self,
-        board: &mut Board,
+        sheet: &mut Worksheet,
         cell: CellId,
         digit: Digit,
     ) -> Result<Refutation, Stopped> {
-        let (start, mut trial) = (board.log.len(), Trial::default());
-        let first = trial.suppose(board, cell, digit, u32::MAX).expect("it failed before");
-        let mut best = self.conclude(board, start, first.run)?;
+        let (start, mut trial) = (sheet.log.len(), Trial::default());
+        let first = trial.suppose(sheet, cell, digit, u32::MAX).expect("it failed before");
+        let mut best = self.conclude(sheet, start, first.run)?;
         let mut untried = best.runs();
         while let Some(run) = untried.pop() {
             trial.ignored.push(run);
-            let failure = trial.suppose(board, cell, digit, first.rounds + 2);
-            let other = failure.map(|it| self.conclude(board, start, it.run)).transpose()?;
-            board.rewind(start);
+            let failure = trial.suppose(sheet, cell, digit, first.rounds + 2);
+            let other = failure.map(|it| self.conclude(sheet, start, it.run)).transpose()?;
+            sheet.rewind(start);
             match other.filter(|other| other.price < best.price) {
                 Some(shorter) => (untried, best) = (shorter.runs(), shorter),
                 None => drop(trial.ignored.pop()),
@@ -137,16 +142,16 @@ impl<'a> Tracer<'a> {
     /// Traces a failure back to the supposition at `start`, and takes that back.
     fn conclude(
         &self,
-        board: &mut Board,
+        sheet: &mut Worksheet,
         start: usize,
         failing: RunId,
     ) -> Result<Refutation, Stopped> {
         let mut premises = Needs::new();
-        let scope = board.lines[failing].open.clone();
-        let fails = |board: &Board| board.view(failing).narrowed().is_none();
-        keep_needed(board, &scope, board.log.len(), &mut premises, fails);
-        let links = Tracer::new(self.budget).trace(board, &mut premises, start)?;
-        board.rewind(start);
+        let scope = sheet.runs[failing].open.clone();
+        let fails = |sheet: &Worksheet| sheet.view(failing).narrowed().is_none();
+        keep_needed(sheet, &scope, sheet.log.len(), &mut premises, fails);
+        let links = Tracer::new(self.budget).trace(sheet, &mut premises, start)?;
+        sheet.rewind(start);
         let runs = links.chunk_by(same_link).count() as u32 + 1;
         let inner = links.iter().filter_map(|link| Some(link.refutation.as_ref()?.price));
         let price = runs * LINK_PRICE + inner.sum::<u32>() + premises.len() as u32;
@@ -172,7 +177,7 @@ impl Refutation {
 impl Inference {
     /// The work that it takes a person.
     pub fn price(&self) -> u32 {
-        let price = |technique: Technique| technique.rung().price;
+        let price = |technique: Technique| technique.price();
         let links = self.refutation.as_ref().map_or(0, |refutation| refutation.price);
         match self.removal.reason {
             Reason::Run(technique, _) | Reason::Refuted(technique) => price(technique) + links,
@@ -185,7 +190,7 @@ impl Inference {
 
 /// Adds to `needs` what `removal` rests on, after letting it take over what it can of them.
 fn add_premises(
-    board: &mut Board,
+    sheet: &mut Worksheet,
     removal: &mut Removal,
     basis: usize,
     floor: usize,
@@ -193,79 +198,79 @@ fn add_premises(
 ) {
     let (cell, mut scope) = (removal.cell, Vec::new());
     match removal.reason {
-        Reason::Run(_, run) => scope.extend(&board.lines[run].open),
+        Reason::Run(_, run) => scope.extend(&sheet.runs[run].open),
         Reason::Area(area) => scope.extend(area.terms().map(|(cell, _)| cell)),
         Reason::Fish(fish) => {
-            scope.extend(fish.bases().iter().flat_map(|&run| &board.lines[run].open));
+            scope.extend(fish.bases().iter().flat_map(|&run| &sheet.runs[run].open));
         }
         Reason::Refuted(_) | Reason::Supposed => {}
     }
-    let earlier: Vec<usize> = board.history(cell).filter(|&it| it >= floor).collect();
-    as_of(board, &scope, basis, |board| {
+    let earlier: Vec<usize> = sheet.history(cell).filter(|&it| it >= floor).collect();
+    as_of(sheet, &scope, basis, |sheet| {
         for index in earlier {
             let Some(&digits) = needs.get(&index) else { continue };
             let wider = Removal { digits: removal.digits | digits, ..*removal };
-            let had = board.candidates[cell];
-            board.candidates[cell] |= wider.digits;
-            if follows(board, wider) {
+            let had = sheet.candidates[cell];
+            sheet.candidates[cell] |= wider.digits;
+            if follows(sheet, wider) {
                 *removal = wider;
                 needs.remove(&index);
             }
-            board.candidates[cell] = had;
+            sheet.candidates[cell] = had;
         }
     });
     let removal = *removal;
-    let had = board.candidates[cell];
-    board.candidates[cell] |= removal.digits;
-    keep_needed(board, &scope, basis, needs, |board| follows(board, removal));
-    board.candidates[cell] = had;
+    let had = sheet.candidates[cell];
+    sheet.candidates[cell] |= removal.digits;
+    keep_needed(sheet, &scope, basis, needs, |sheet| follows(sheet, removal));
+    sheet.candidates[cell] = had;
 }
 
-fn follows(board: &Board, Removal { cell, digits, reason }: Removal) -> bool {
+fn follows(sheet: &Worksheet, Removal { cell, digits, reason }: Removal) -> bool {
     match reason {
         Reason::Run(technique, run) => {
-            let goal = (board.lines[run].place_of(cell), digits);
-            technique.finding_for(&board.view(run), &[goal]).is_some()
+            let goal = (sheet.runs[run].place_of(cell), digits);
+            technique.finding_for(&sheet.view(run), &[goal]).is_some()
         }
-        Reason::Area(area) => !area.allows(board, cell).intersects(digits),
-        Reason::Fish(fish) => fish.rules_out(board, cell, digits),
+        Reason::Area(area) => !area.allows(sheet, cell).intersects(digits),
+        Reason::Fish(fish) => fish.rules_out(sheet, cell, digits),
         Reason::Refuted(_) | Reason::Supposed => true,
     }
 }
 
 /// Does `work` with the cells of `scope` as they were when the log was `basis` long.
-fn as_of(board: &mut Board, scope: &[CellId], basis: usize, work: impl FnOnce(&mut Board)) {
-    let saved: Vec<Digits> = scope.iter().map(|&cell| board.candidates[cell]).collect();
+fn as_of(sheet: &mut Worksheet, scope: &[CellId], basis: usize, work: impl FnOnce(&mut Worksheet)) {
+    let saved: Vec<Digits> = scope.iter().map(|&cell| sheet.candidates[cell]).collect();
     for &cell in scope {
-        let later = board.history(cell).take_while(|&index| index >= basis);
-        let removed: Digits = later.map(|index| board.log[index].removal.digits).collect();
-        board.candidates[cell] |= removed;
+        let later = sheet.history(cell).take_while(|&index| index >= basis);
+        let removed: Digits = later.map(|index| sheet.log[index].removal.digits).collect();
+        sheet.candidates[cell] |= removed;
     }
-    work(board);
-    scope.iter().zip(saved).for_each(|(&cell, digits)| board.candidates[cell] = digits);
+    work(sheet);
+    scope.iter().zip(saved).for_each(|(&cell, digits)| sheet.candidates[cell] = digits);
 }
 
 /// Gives the cells of `scope` back each digit that `holds` can bear, latest first, and adds the
 /// others to `needs`. Digits that are needed anyway cost nothing, and stay out.
 fn keep_needed(
-    board: &mut Board,
+    sheet: &mut Worksheet,
     scope: &[CellId],
     basis: usize,
     needs: &mut Needs,
-    holds: impl Fn(&Board) -> bool,
+    holds: impl Fn(&Worksheet) -> bool,
 ) {
     let mut entries: Vec<usize> =
-        scope.iter().flat_map(|&cell| board.history(cell)).filter(|&it| it < basis).collect();
+        scope.iter().flat_map(|&cell| sheet.history(cell)).filter(|&it| it < basis).collect();
     entries.sort_unstable();
-    as_of(board, scope, basis, |board| {
+    as_of(sheet, scope, basis, |sheet| {
         for index in entries.into_iter().rev() {
-            let Removal { cell, digits, reason } = board.log[index].removal;
+            let Removal { cell, digits, reason } = sheet.log[index].removal;
             let free = needs.get(&index).copied().unwrap_or_default();
             let mut bears = |digits: Digits| {
-                let had = board.candidates[cell];
-                board.candidates[cell] |= digits;
-                holds(board) || {
-                    board.candidates[cell] = had;
+                let had = sheet.candidates[cell];
+                sheet.candidates[cell] |= digits;
+                holds(sheet) || {
+                    sheet.candidates[cell] = had;
                     false
                 }
             };

@@ -1,8 +1,9 @@
 //! Choosing the next digit: the one with the cheapest proof, near the last one.
 
-use super::board::{Board, Reason, Removal};
-use super::ladder::Technique;
 use super::proof::{Inference, Tracer};
+use super::removal::{Reason, Removal};
+use super::technique::Technique;
+use super::worksheet::Worksheet;
 use crate::{Budget, CellId, Diagram, Position, RunId, Stopped};
 
 /// A person first looks this many squares around the last digit, and further only if they must.
@@ -62,29 +63,29 @@ impl Gaze<'_> {
     }
 }
 
-struct Proof {
+struct PricedProof {
     cost: (u32, u32),
     inferences: Vec<Inference>,
 }
 
 /// The cheapest way to a digit by looking at single runs, from those through `cells` outwards.
 pub fn within_runs(
-    board: &mut Board,
+    sheet: &mut Worksheet,
     cells: &[CellId],
     gaze: Gaze,
     budget: &Budget,
 ) -> Result<Option<Vec<Inference>>, Stopped> {
-    let mut best: Option<Proof> = None;
+    let mut best: Option<PricedProof> = None;
     for tier in TIERS {
-        let mut runs = runs_through(board, cells.iter().copied());
-        if settle(board, &mut runs, tier) {
+        let mut runs = runs_through(sheet, cells.iter().copied());
+        if settle(sheet, &mut runs, tier) {
             // A proof that is one round longer may yet be cheaper, or nearer.
-            round(board, &mut runs, tier);
-            let proof = cheapest(board, gaze, budget)?;
+            round(sheet, &mut runs, tier);
+            let proof = cheapest(sheet, gaze, budget)?;
             best = best.into_iter().chain(proof).min_by_key(|proof| proof.cost);
         }
-        board.rewind(0);
-        if best.as_ref().is_some_and(|best| best.cost.0 <= tier.rung().price) {
+        sheet.rewind(0);
+        if best.as_ref().is_some_and(|best| best.cost.0 <= tier.price()) {
             break;
         }
     }
@@ -93,42 +94,42 @@ pub fn within_runs(
 
 /// The cheapest way to a digit where single runs give none. A sound puzzle always has one.
 pub fn across_runs(
-    board: &mut Board,
+    sheet: &mut Worksheet,
     gaze: Gaze,
     budget: &Budget,
 ) -> Result<Vec<Inference>, Stopped> {
-    let mut runs = runs_through(board, board.open_cells());
-    while !settle(board, &mut runs, Technique::Arrangement) {
-        let mut finds = Technique::OF_GRIDS.iter().map(|it| it.find_in_grid(board, budget));
+    let mut runs = runs_through(sheet, sheet.open_cells());
+    while !settle(sheet, &mut runs, Technique::Arrangement) {
+        let mut finds = Technique::OF_GRIDS.iter().map(|it| it.find_in_grid(sheet, budget));
         let removals = finds.find(|found| !found.as_ref().is_ok_and(Vec::is_empty));
-        runs = apply(board, removals.expect("nested what-ifs refute any wrong digit")?);
-        if decided(board).next().is_some() {
+        runs = apply(sheet, removals.expect("nested what-ifs refute any wrong digit")?);
+        if decided(sheet).next().is_some() {
             break;
         }
     }
-    let proof = cheapest(board, gaze, budget)?.expect("a cell is decided");
-    board.rewind(0);
+    let proof = cheapest(sheet, gaze, budget)?.expect("a cell is decided");
+    sheet.rewind(0);
     Ok(proof.inferences)
 }
 
-fn runs_through(board: &Board, cells: impl Iterator<Item = CellId>) -> Vec<RunId> {
-    let mut runs: Vec<RunId> = cells.flat_map(|cell| board.runs_through[cell]).collect();
+fn runs_through(sheet: &Worksheet, cells: impl Iterator<Item = CellId>) -> Vec<RunId> {
+    let mut runs: Vec<RunId> = cells.flat_map(|cell| sheet.runs_through[cell]).collect();
     runs.sort_unstable();
     runs.dedup();
     runs
 }
 
 /// The cells that the log has brought down to one candidate, some more than once.
-fn decided(board: &Board) -> impl Iterator<Item = CellId> {
-    let cells = board.log.iter().map(|entry| entry.removal.cell);
-    cells.filter(|&cell| !board.candidates[cell].has_several())
+fn decided(sheet: &Worksheet) -> impl Iterator<Item = CellId> {
+    let cells = sheet.log.iter().map(|entry| entry.removal.cell);
+    cells.filter(|&cell| !sheet.candidates[cell].has_several())
 }
 
 /// Does rounds until a cell is decided, and returns `false` if none is.
-fn settle(board: &mut Board, runs: &mut Vec<RunId>, hardest: Technique) -> bool {
+fn settle(sheet: &mut Worksheet, runs: &mut Vec<RunId>, hardest: Technique) -> bool {
     while !runs.is_empty() {
-        round(board, runs, hardest);
-        if decided(board).next().is_some() {
+        round(sheet, runs, hardest);
+        if decided(sheet).next().is_some() {
             return true;
         }
     }
@@ -136,8 +137,8 @@ fn settle(board: &mut Board, runs: &mut Vec<RunId>, hardest: Technique) -> bool 
 }
 
 /// Uses each technique up to `hardest` on each of `runs`, which become the runs that changed.
-fn round(board: &mut Board, runs: &mut Vec<RunId>, hardest: Technique) {
-    let views = runs.iter().map(|&run| (run, board.view(run)));
+fn round(sheet: &mut Worksheet, runs: &mut Vec<RunId>, hardest: Technique) {
+    let views = runs.iter().map(|&run| (run, sheet.view(run)));
     let views: Vec<_> = views.filter(|(_, view)| view.can_be_narrowed()).collect();
     let mut removals = Vec::new();
     for &technique in Technique::OF_RUNS.iter().filter(|&&it| it <= hardest) {
@@ -145,32 +146,36 @@ fn round(board: &mut Board, runs: &mut Vec<RunId>, hardest: Technique) {
             let reason = Reason::Run(technique, *run);
             technique.narrow_run(view, |place, kept| {
                 removals.push(Removal {
-                    cell: board.lines[*run].open[place],
+                    cell: sheet.runs[*run].open[place],
                     digits: !kept,
                     reason,
                 });
             });
         }
     }
-    *runs = apply(board, removals);
+    *runs = apply(sheet, removals);
 }
 
 /// Logs removals, of which the first to take a digit gets the credit, and gives the runs affected.
-fn apply(board: &mut Board, removals: Vec<Removal>) -> Vec<RunId> {
-    let basis = board.log.len();
-    removals.into_iter().for_each(|removal| board.remove(removal, basis));
-    runs_through(board, board.log[basis..].iter().map(|entry| entry.removal.cell))
+fn apply(sheet: &mut Worksheet, removals: Vec<Removal>) -> Vec<RunId> {
+    let basis = sheet.log.len();
+    removals.into_iter().for_each(|removal| sheet.remove(removal, basis));
+    runs_through(sheet, sheet.log[basis..].iter().map(|entry| entry.removal.cell))
 }
 
-fn cheapest(board: &mut Board, gaze: Gaze, budget: &Budget) -> Result<Option<Proof>, Stopped> {
-    let mut cells: Vec<CellId> = decided(board).collect();
+fn cheapest(
+    sheet: &mut Worksheet,
+    gaze: Gaze,
+    budget: &Budget,
+) -> Result<Option<PricedProof>, Stopped> {
+    let mut cells: Vec<CellId> = decided(sheet).collect();
     cells.sort_unstable_by_key(|&cell| (gaze.distance(cell), cell));
     cells.dedup();
     let (mut tracer, mut proofs) = (Tracer::new(budget), Vec::new());
     for cell in cells.into_iter().take(MOST_COMPARED) {
-        let inferences = tracer.prove(board, cell)?;
+        let inferences = tracer.prove(sheet, cell)?;
         let cost = gaze.cost(inferences.iter().map(Inference::price).sum(), cell);
-        proofs.push(Proof { cost, inferences });
+        proofs.push(PricedProof { cost, inferences });
     }
     Ok(proofs.into_iter().min_by_key(|proof| proof.cost))
 }

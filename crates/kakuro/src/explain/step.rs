@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::ladder::Technique;
+use super::technique::Technique;
 use crate::{Digit, Digits, Direction, Position};
 
 /// One deduction.

@@ -7,12 +7,12 @@ use crate::{Digit, Digits};
 
 /// A run less its placed digits, which is a shorter run that lacks them.
 #[derive(Clone, Copy)]
-pub struct Rest {
+pub struct Remainder {
     /// What the open cells add up to.
     pub sum: Option<u8>,
     pub cells: u8,
     pub placed: Digits,
-    /// The digits of its combinations, as of the last [`Rest::update`].
+    /// The digits of its combinations, as of the last [`Remainder::update`].
     pub possible: Digits,
     /// The digits that the whole clue can use.
     pub possible_at_first: Digits,
@@ -20,12 +20,12 @@ pub struct Rest {
     spoilt: bool,
 }
 
-impl Rest {
+impl Remainder {
     #[inline]
-    pub fn new(sum: Option<u8>, cells: usize) -> Rest {
+    pub fn new(sum: Option<u8>, cells: usize) -> Remainder {
         let possible = sum.map_or(Digits::ALL, |sum| combos::possible(sum, cells));
         let (cells, placed) = (cells as u8, Digits::NONE);
-        Rest { sum, cells, placed, possible, possible_at_first: possible, spoilt: false }
+        Remainder { sum, cells, placed, possible, possible_at_first: possible, spoilt: false }
     }
 
     #[inline]
@@ -43,7 +43,7 @@ impl Rest {
     }
 
     /// What is left once these digits are placed too.
-    pub fn less(mut self, digits: Digits) -> Rest {
+    pub fn less(mut self, digits: Digits) -> Remainder {
         digits.iter().for_each(|digit| self.take(digit));
         self.update();
         self
@@ -74,12 +74,12 @@ impl Rest {
 pub type Places = u16;
 
 #[derive(Clone)]
-pub struct View {
-    pub rest: Rest,
+pub struct RunView {
+    pub rest: Remainder,
     pub cells: ArrayVec<Digits, MAX_RUN>,
 }
 
-impl View {
+impl RunView {
     /// The cells that can take one of `digits`.
     #[inline]
     pub fn places(&self, digits: Digits) -> Places {
@@ -106,7 +106,7 @@ impl View {
     }
 
     /// The same run with the candidates of as many cells forgotten as `holds` allows.
-    pub fn relaxed(&self, mut holds: impl FnMut(&View) -> bool) -> View {
+    pub fn relaxed(&self, mut holds: impl FnMut(&RunView) -> bool) -> RunView {
         let mut view = self.clone();
         // A cell with many candidates takes the most words and says the least.
         let mut order: Vec<usize> = (0..self.cells.len()).collect();

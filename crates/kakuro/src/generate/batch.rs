@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustc_hash::FxHashSet;
 
-use super::{GenerateError, Generated, Layout, attempt};
+use super::attempt::{Generated, attempt};
+use super::error::GenerateError;
+use super::layout::Layout;
 use crate::explain::Level;
 use crate::{Budget, Fingerprint, parallel};
 

@@ -8,15 +8,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::GenerateError;
 use super::dice::Dice;
+use super::error::{GenerateError, SIDES};
 use super::pattern::{Pattern, Spot};
 use crate::combos::MAX_RUN;
 use crate::names::{self, NameError};
 use crate::{Diagram, Position, Size};
-
-/// The shortest and the longest side of a diagram that can be drawn.
-pub(super) const SIDES: [u16; 2] = [3, 100];
 
 /// What a run costs, by its length. One cell is a flaw, but the way to other patterns leads by it.
 const RUN_COSTS: [i32; MAX_RUN + 1] = [0, 80, -29, -30, -30, -31, -15, -4, 1, -4];

@@ -1,7 +1,7 @@
 //! Where a round of the search begins: some filling that keeps the setter's clues and digits.
 
-use super::GenerateError;
 use super::dice::Dice;
+use super::error::GenerateError;
 use super::moves::Mover;
 use super::wishes::Wishes;
 use crate::solve::board::{Board, Memory};

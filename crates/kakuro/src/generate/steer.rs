@@ -5,12 +5,14 @@
 //! at a time. So nothing here depends on where the levels' bounds lie.
 
 use super::dice::Dice;
+use super::error::GenerateError;
 use super::fill::{self, Filler};
 use super::judge::{Judge, Proved};
+use super::layout::Layout;
 use super::leaning::Leaning;
+use super::shape;
 use super::start::Start;
 use super::wishes::Wishes;
-use super::{GenerateError, Layout, shape};
 use crate::explain::Level;
 use crate::solve::board::Memory;
 use crate::{Budget, CellId, Diagram, Stopped};

@@ -1,4 +1,4 @@
-//! One file for each technique: how to find it, and how to put it in words.
+//! One file for each technique, which finds its uses.
 
 pub mod area;
 pub mod arrangement;
@@ -10,7 +10,6 @@ pub mod hidden;
 pub mod mirror;
 pub mod naked;
 pub mod nested;
-pub mod refutation;
 pub mod required;
 pub mod sight;
 pub mod what_if;

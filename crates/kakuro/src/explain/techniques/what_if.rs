@@ -3,35 +3,36 @@
 //! The work goes in rounds. The first takes the cell's own two runs, and each later one the runs
 //! that cross a cell which the round before narrowed.
 
-use crate::explain::board::{Board, Reason, Removal};
-use crate::explain::ladder::Technique;
+use crate::explain::removal::{Reason, Removal};
+use crate::explain::technique::Technique;
+use crate::explain::worksheet::Worksheet;
 use crate::{Budget, CellId, Digit, RunId, Stopped};
 
 /// A what-if is short if it fails within this many rounds.
 const SHORT_ROUNDS: u32 = 3;
 
-pub fn find_short(board: &mut Board, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
-    quickest(board, Technique::WhatIf, SHORT_ROUNDS, budget)
+pub fn find_short(sheet: &mut Worksheet, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
+    quickest(sheet, Technique::WhatIf, SHORT_ROUNDS, budget)
 }
 
-pub fn find_long(board: &mut Board, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
-    quickest(board, Technique::LongWhatIf, u32::MAX, budget)
+pub fn find_long(sheet: &mut Worksheet, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
+    quickest(sheet, Technique::LongWhatIf, u32::MAX, budget)
 }
 
 /// The candidates that fail in the fewest rounds, if that is no more than `most`.
 fn quickest(
-    board: &mut Board,
+    sheet: &mut Worksheet,
     technique: Technique,
     mut most: u32,
     budget: &Budget,
 ) -> Result<Vec<Removal>, Stopped> {
-    let (mut removals, mut trial, start) = (Vec::new(), Trial::default(), board.log.len());
-    for cell in board.undecided_cells() {
+    let (mut removals, mut trial, start) = (Vec::new(), Trial::default(), sheet.log.len());
+    for cell in sheet.undecided_cells() {
         budget.check()?;
-        for digit in board.candidates[cell] {
-            let failure = trial.suppose(board, cell, digit, most);
-            board.rewind(start);
-            let Some(Failure { rounds, .. }) = failure else { continue };
+        for digit in sheet.candidates[cell] {
+            let failure = trial.suppose(sheet, cell, digit, most);
+            sheet.rewind(start);
+            let Some(DeadEnd { rounds, .. }) = failure else { continue };
             if rounds < most {
                 removals.clear();
                 most = rounds;
@@ -45,7 +46,7 @@ fn quickest(
 
 /// A run that cannot be filled, and the round in which that showed.
 #[derive(Clone, Copy)]
-pub struct Failure {
+pub struct DeadEnd {
     pub run: RunId,
     pub rounds: u32,
 }
@@ -60,31 +61,31 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Supposes a digit, and leaves what follows from it in the board's log.
+    /// Supposes a digit, and leaves what follows from it in the sheet's log.
     pub fn suppose(
         &mut self,
-        board: &mut Board,
+        sheet: &mut Worksheet,
         cell: CellId,
         digit: Digit,
         most_rounds: u32,
-    ) -> Option<Failure> {
-        let since = board.log.len();
-        board.suppose(cell, digit);
-        self.follow(board, since, most_rounds)
+    ) -> Option<DeadEnd> {
+        let since = sheet.log.len();
+        sheet.suppose(cell, digit);
+        self.follow(sheet, since, most_rounds)
     }
 
     /// Follows the consequences of the log's entries from `since` on.
     pub fn follow(
         &mut self,
-        board: &mut Board,
+        sheet: &mut Worksheet,
         mut since: usize,
         most_rounds: u32,
-    ) -> Option<Failure> {
+    ) -> Option<DeadEnd> {
         for rounds in 1..=most_rounds {
             self.runs.clear();
-            for Removal { cell, reason, .. } in board.log[since..].iter().map(|it| it.removal) {
+            for Removal { cell, reason, .. } in sheet.log[since..].iter().map(|it| it.removal) {
                 let is_source = |run| matches!(reason, Reason::Run(_, source) if source == run);
-                for run in board.runs_through[cell] {
+                for run in sheet.runs_through[cell] {
                     if !is_source(run) && !self.runs.contains(&run) && !self.ignored.contains(&run)
                     {
                         self.runs.push(run);
@@ -96,22 +97,22 @@ impl Trial {
             }
             self.found.clear();
             for &run in &self.runs {
-                let Some(left) = board.view(run).narrowed() else {
-                    return Some(Failure { run, rounds });
+                let Some(left) = sheet.view(run).narrowed() else {
+                    return Some(DeadEnd { run, rounds });
                 };
                 let reason = Reason::Run(Technique::Arrangement, run);
-                for (&cell, left) in board.lines[run].open.iter().zip(left) {
-                    if left != board.candidates[cell] {
+                for (&cell, left) in sheet.runs[run].open.iter().zip(left) {
+                    if left != sheet.candidates[cell] {
                         self.found.push((run, Removal { cell, digits: !left, reason }));
                     }
                 }
             }
-            since = board.log.len();
+            since = sheet.log.len();
             for &(run, removal) in &self.found {
-                if removal.digits.contains_all(board.candidates[removal.cell]) {
-                    return Some(Failure { run, rounds });
+                if removal.digits.contains_all(sheet.candidates[removal.cell]) {
+                    return Some(DeadEnd { run, rounds });
                 }
-                board.remove(removal, since);
+                sheet.remove(removal, since);
             }
         }
         None

@@ -2,50 +2,29 @@
 
 use arrayvec::ArrayVec;
 
-use super::ladder::Technique;
-use super::techniques::{area::Area, fish::Fish};
-use super::view::{Rest, View};
+use super::removal::{Reason, Removal};
+use super::view::{Remainder, RunView};
 use crate::combos::MAX_RUN;
 use crate::{CellId, Digit, Digits, Puzzle, RunId};
 
 /// What is left of a run.
 #[derive(Clone)]
-pub struct Line {
-    pub rest: Rest,
+pub struct OpenRun {
+    pub rest: Remainder,
     /// The cells with no digit yet, in order.
     pub open: ArrayVec<CellId, MAX_RUN>,
 }
 
-impl Line {
+impl OpenRun {
     /// Where `cell`, which must be open, stands among the open cells.
     pub fn place_of(&self, cell: CellId) -> usize {
         self.open.iter().position(|&it| it == cell).expect("the cell is open, and in this run")
     }
 }
 
-/// Why candidates go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Run(Technique, RunId),
-    Area(Area),
-    Fish(Fish),
-    /// A chain or a what-if shows that the one digit removed leads to a contradiction.
-    Refuted(Technique),
-    /// The start of a what-if.
-    Supposed,
-}
-
-/// Candidates that one cell loses, for one reason.
-#[derive(Clone, Copy, Debug)]
-pub struct Removal {
-    pub cell: CellId,
-    pub digits: Digits,
-    pub reason: Reason,
-}
-
 /// A removal that can be taken back, or traced to the ones before it.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct LoggedRemoval {
     pub removal: Removal,
     /// How long the log was when this was found: it rests on none of the entries since.
     pub basis: usize,
@@ -54,26 +33,26 @@ pub struct Entry {
 }
 
 #[derive(Clone, Default)]
-pub struct Board {
+pub struct Worksheet {
     /// By cell. A placed cell has its digit.
     pub candidates: Vec<Digits>,
     pub placed: Vec<bool>,
     pub runs_through: Vec<[RunId; 2]>,
     /// By run.
-    pub lines: Vec<Line>,
-    pub log: Vec<Entry>,
+    pub runs: Vec<OpenRun>,
+    pub log: Vec<LoggedRemoval>,
     /// The last entry of the log for each cell.
     latest: Vec<Option<u32>>,
 }
 
-impl Board {
+impl Worksheet {
     /// Starts again on the clues of `puzzle`, with the candidates that they give at sight.
     pub fn reset(&mut self, puzzle: &Puzzle) {
-        let Board { candidates, placed, runs_through, lines, log, latest } = self;
+        let Worksheet { candidates, placed, runs_through, runs, log, latest } = self;
         let diagram = puzzle.diagram();
-        lines.clear();
-        lines.extend(diagram.runs().iter().zip(puzzle.clues()).map(|(run, &clue)| Line {
-            rest: Rest::new(clue, run.len()),
+        runs.clear();
+        runs.extend(diagram.runs().iter().zip(puzzle.clues()).map(|(run, &clue)| OpenRun {
+            rest: Remainder::new(clue, run.len()),
             open: run.cells().iter().copied().collect(),
         }));
         runs_through.clear();
@@ -82,7 +61,7 @@ impl Board {
         candidates.extend(
             runs_through
                 .iter()
-                .map(|&[across, down]| lines[across].rest.possible & lines[down].rest.possible),
+                .map(|&[across, down]| runs[across].rest.possible & runs[down].rest.possible),
         );
         placed.clear();
         placed.resize(diagram.cell_count(), false);
@@ -91,13 +70,13 @@ impl Board {
         log.clear();
     }
 
-    /// Writes a digit. The other cells of its runs keep their candidates until [`Board::review`].
+    /// Writes a digit. The other cells of its runs keep their candidates until [`Worksheet::review`].
     #[inline]
     pub fn place(&mut self, cell: CellId, digit: Digit) {
         self.placed[cell] = true;
         self.candidates[cell] = digit.into();
         for run in self.runs_through[cell] {
-            let line = &mut self.lines[run];
+            let line = &mut self.runs[run];
             line.open.retain(|it| *it != cell);
             line.rest.take(digit);
         }
@@ -107,7 +86,7 @@ impl Board {
     /// that changes, with its candidates and its other run.
     #[inline]
     pub fn review(&mut self, run: RunId, mut changed: impl FnMut(CellId, Digits, RunId)) {
-        let line = &mut self.lines[run];
+        let line = &mut self.runs[run];
         line.rest.update();
         for &cell in &line.open {
             let candidates = &mut self.candidates[cell];
@@ -120,9 +99,12 @@ impl Board {
     }
 
     #[inline]
-    pub fn view(&self, run: RunId) -> View {
-        let line = &self.lines[run];
-        View { rest: line.rest, cells: line.open.iter().map(|&it| self.candidates[it]).collect() }
+    pub fn view(&self, run: RunId) -> RunView {
+        let line = &self.runs[run];
+        RunView {
+            rest: line.rest,
+            cells: line.open.iter().map(|&it| self.candidates[it]).collect(),
+        }
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = CellId> + use<'_> {
@@ -148,7 +130,7 @@ impl Board {
         if !removal.digits.is_empty() {
             self.candidates[removal.cell] -= removal.digits;
             let previous = self.latest[removal.cell].replace(self.log.len() as u32);
-            self.log.push(Entry { removal, basis, previous });
+            self.log.push(LoggedRemoval { removal, basis, previous });
         }
     }
 
@@ -161,7 +143,7 @@ impl Board {
     /// Takes back all but the first `length` entries of the log.
     #[inline]
     pub fn rewind(&mut self, length: usize) {
-        for Entry { removal, previous, .. } in self.log.drain(length..).rev() {
+        for LoggedRemoval { removal, previous, .. } in self.log.drain(length..).rev() {
             self.candidates[removal.cell] |= removal.digits;
             self.latest[removal.cell] = previous;
         }

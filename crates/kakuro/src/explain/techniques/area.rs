@@ -5,14 +5,12 @@
 //! that add up to zero along every clued run: the cells of a cut then add up to zero too, with
 //! suitable signs, and other cells all but never do. Each cut is confirmed by walking its area.
 
-mod words;
-
 use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashMap;
 
-pub use self::words::Sum;
-use crate::explain::board::{Board, Reason, Removal};
+use crate::explain::removal::{Area, Reason, Removal};
+use crate::explain::worksheet::Worksheet;
 use crate::{Budget, CellId, Digit, Digits, RunId, Stopped};
 
 /// Nobody adds up more clues than this.
@@ -21,68 +19,56 @@ const MOST_RUNS: usize = 60;
 /// Cuts of three cells take a look at every pair, so they are sought in parts up to this size.
 const MOST_CELLS_FOR_TRIPLES: usize = 1500;
 
-/// Up to three cells that add up to `total`, each with its sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
-    cells: [CellId; 3],
-    /// 1, -1, or 0 past the last cell.
-    signs: [i8; 3],
-    total: i8,
-    /// How many runs the area has.
-    pub size: u8,
-}
-
 /// A cell's random number, and its value in one solution of the sums in whole numbers of any size.
 #[derive(Clone, Copy)]
-struct Label {
+struct CutLabel {
     cell: CellId,
     sign: i8,
     random: i64,
     value: i64,
 }
 
-impl Label {
-    fn times(self, sign: i8) -> Label {
+impl CutLabel {
+    fn times(self, sign: i8) -> CutLabel {
         let (random, value) = (self.random.wrapping_mul(sign.into()), self.value * i64::from(sign));
-        Label { cell: self.cell, sign: self.sign * sign, random, value }
+        CutLabel { cell: self.cell, sign: self.sign * sign, random, value }
     }
 
-    fn positive(self) -> Label {
+    fn positive(self) -> CutLabel {
         self.times(if self.random < 0 { -1 } else { 1 })
     }
 }
 
-pub fn find(board: &mut Board, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
+pub fn find(sheet: &mut Worksheet, budget: &Budget) -> Result<Vec<Removal>, Stopped> {
     let mut areas = Vec::new();
-    for mut part in labelled_parts(board) {
+    for mut part in labelled_parts(sheet) {
         budget.check()?;
         part.sort_by_key(|label| label.random);
-        for_each_cut(&part, |cut| areas.extend(Area::fruitful(board, cut)));
+        for_each_cut(&part, |cut| areas.extend(Area::fruitful(sheet, cut)));
     }
     areas.sort_by_key(|area| area.size);
-    let board = &*board;
+    let sheet = &*sheet;
     let removals = areas.into_iter().flat_map(|area| {
         let reason = Reason::Area(area);
         area.terms().map(move |(cell, _)| Removal {
             cell,
-            digits: !area.allows(board, cell),
+            digits: !area.allows(sheet, cell),
             reason,
         })
     });
-    Ok(removals.filter(|it| it.digits.intersects(board.candidates[it.cell])).collect())
+    Ok(removals.filter(|it| it.digits.intersects(sheet.candidates[it.cell])).collect())
 }
 
 /// The labels of the open cells, with positive random numbers, for each connected part.
-fn labelled_parts(board: &Board) -> Vec<Vec<Label>> {
+fn labelled_parts(sheet: &Worksheet) -> Vec<Vec<CutLabel>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut numbers: Vec<(i64, i64)> =
-        board.placed.iter().map(|_| (random.next_u64() as i64, 0)).collect();
-    let mut reached = vec![false; board.lines.len()];
-    let runs =
-        (0..board.lines.len()).map(RunId::new).filter(|&it| !board.lines[it].open.is_empty());
+        sheet.placed.iter().map(|_| (random.next_u64() as i64, 0)).collect();
+    let mut reached = vec![false; sheet.runs.len()];
+    let runs = (0..sheet.runs.len()).map(RunId::new).filter(|&it| !sheet.runs[it].open.is_empty());
     // Runs without a clue bind nothing, so together they are the root of the first tree.
     let unclued: Vec<RunId> =
-        runs.clone().filter(|&it| board.lines[it].rest.sum.is_none()).collect();
+        runs.clone().filter(|&it| sheet.runs[it].rest.sum.is_none()).collect();
     let mut parts = Vec::new();
     for roots in [unclued].into_iter().chain(runs.map(|run| vec![run])) {
         let mut newly = |run: RunId| !std::mem::replace(&mut reached[run], true);
@@ -91,20 +77,21 @@ fn labelled_parts(board: &Board) -> Vec<Vec<Label>> {
         let (mut cells, mut visited) = (Vec::new(), 0);
         while let Some(&(run, _)) = tree.get(visited) {
             visited += 1;
-            for &cell in &board.lines[run].open {
-                cells.extend((board.runs_through[cell][0] == run).then_some(cell));
-                let next = board.crossing(cell, run);
+            for &cell in &sheet.runs[run].open {
+                cells.extend((sheet.runs_through[cell][0] == run).then_some(cell));
+                let next = sheet.crossing(cell, run);
                 tree.extend(newly(next).then_some((next, Some(cell))));
             }
         }
         // From the leaves up, the cell that a run was reached by makes up its sums.
         for (run, last) in tree.into_iter().rev().filter_map(|(run, cell)| Some((run, cell?))) {
-            let line = &board.lines[run];
+            let line = &sheet.runs[run];
             let others = line.open.iter().filter(|&&it| it != last).map(|&it| numbers[it]);
             let whole = (0_i64, i64::from(line.rest.sum.unwrap_or(0)));
             numbers[last] = others.fold(whole, |a, b| (a.0.wrapping_sub(b.0), a.1 - b.1));
         }
-        let label = |cell| Label { cell, sign: 1, random: numbers[cell].0, value: numbers[cell].1 };
+        let label =
+            |cell| CutLabel { cell, sign: 1, random: numbers[cell].0, value: numbers[cell].1 };
         if !cells.is_empty() {
             parts.push(cells.into_iter().map(|cell| label(cell).positive()).collect());
         }
@@ -113,10 +100,10 @@ fn labelled_parts(board: &Board) -> Vec<Vec<Label>> {
 }
 
 /// Visits each least set of up to three labels that cancel. `part` is sorted by random number.
-fn for_each_cut(part: &[Label], mut visit: impl FnMut(&[Label])) {
+fn for_each_cut(part: &[CutLabel], mut visit: impl FnMut(&[CutLabel])) {
     let (bridges, others) = part.split_at(part.partition_point(|label| label.random <= 0));
     bridges.iter().for_each(|&bridge| visit(&[bridge]));
-    let classes: Vec<&[Label]> = others.chunk_by(|a, b| a.random == b.random).collect();
+    let classes: Vec<&[CutLabel]> = others.chunk_by(|a, b| a.random == b.random).collect();
     for class in &classes {
         for (index, &first) in class.iter().enumerate() {
             let partners = class[..index].iter().rev().take(MOST_RUNS);
@@ -126,7 +113,7 @@ fn for_each_cut(part: &[Label], mut visit: impl FnMut(&[Label])) {
     if part.len() > MOST_CELLS_FOR_TRIPLES {
         return;
     }
-    let by_number: FxHashMap<i64, &[Label]> =
+    let by_number: FxHashMap<i64, &[CutLabel]> =
         classes.iter().map(|&it| (it[0].random, it)).collect();
     // Of three positive numbers that cancel, the two lowest add up to the highest or, where their
     // sum wraps round, to its negative.
@@ -148,7 +135,7 @@ fn for_each_cut(part: &[Label], mut visit: impl FnMut(&[Label])) {
 
 impl Area {
     /// The area behind a cut, if its sum removes a candidate.
-    fn fruitful(board: &Board, cut: &[Label]) -> Option<Area> {
+    fn fruitful(sheet: &Worksheet, cut: &[CutLabel]) -> Option<Area> {
         let total = cut.iter().map(|label| label.value).sum::<i64>().try_into().ok()?;
         let mut area = Area { cells: [cut[0].cell; 3], signs: [0; 3], total, size: 0 };
         for (index, label) in cut.iter().enumerate() {
@@ -156,37 +143,32 @@ impl Area {
         }
         if area
             .terms()
-            .all(|(cell, _)| area.allows(board, cell).contains_all(board.candidates[cell]))
+            .all(|(cell, _)| area.allows(sheet, cell).contains_all(sheet.candidates[cell]))
         {
             return None;
         }
-        area.size = area.runs(board)?.len() as u8;
+        area.size = area.runs(sheet)?.len() as u8;
         Some(area)
     }
 
-    /// Its cells, with their signs.
-    pub fn terms(self) -> impl Iterator<Item = (CellId, i8)> + Clone {
-        self.cells.into_iter().zip(self.signs).filter(|&(_, sign)| sign != 0)
-    }
-
     /// The digits of `cell` with which the others can make the total. Cells that share a run differ.
-    pub fn allows(self, board: &Board, cell: CellId) -> Digits {
+    pub fn allows(self, sheet: &Worksheet, cell: CellId) -> Digits {
         let mut terms: ArrayVec<(CellId, i8), 3> = self.terms().collect();
         terms.sort_unstable_by_key(|&(other, _)| (other == cell, other));
         let mut allowed = Digits::NONE;
-        fill(board, &terms, &mut ArrayVec::new(), self.total.into(), &mut allowed);
+        fill(sheet, &terms, &mut ArrayVec::new(), self.total.into(), &mut allowed);
         allowed
     }
 
     /// The runs on the smaller side of the cut.
-    fn runs(self, board: &Board) -> Option<Vec<RunId>> {
+    pub fn runs(self, sheet: &Worksheet) -> Option<Vec<RunId>> {
         let side = |start: RunId| {
             let (mut runs, mut visited) = (vec![start], 0);
             while let Some(&run) = runs.get(visited) {
                 visited += 1;
-                board.lines[run].rest.sum.filter(|_| runs.len() <= MOST_RUNS)?;
-                for &cell in board.lines[run].open.iter().filter(|it| !self.cells.contains(it)) {
-                    let next = board.crossing(cell, run);
+                sheet.runs[run].rest.sum.filter(|_| runs.len() <= MOST_RUNS)?;
+                for &cell in sheet.runs[run].open.iter().filter(|it| !self.cells.contains(it)) {
+                    let next = sheet.crossing(cell, run);
                     if !runs.contains(&next) {
                         runs.push(next);
                     }
@@ -195,28 +177,28 @@ impl Area {
             // A cell counts for the area by its across run, and against it by its down run.
             let counts = |(cell, sign): (CellId, i8)| {
                 let [across, down] =
-                    board.runs_through[cell].map(|it| i8::from(runs.contains(&it)));
+                    sheet.runs_through[cell].map(|it| i8::from(runs.contains(&it)));
                 (across - down) * sign
             };
             let first = counts((self.cells[0], self.signs[0]));
             (first != 0 && self.terms().all(|term| counts(term) == first)).then_some(runs)
         };
-        board.runs_through[self.cells[0]].into_iter().filter_map(side).min_by_key(Vec::len)
+        sheet.runs_through[self.cells[0]].into_iter().filter_map(side).min_by_key(Vec::len)
     }
 }
 
 /// Tries the candidates of all `terms` but the last, and gathers what that must be to make `total`.
 fn fill(
-    board: &Board,
+    sheet: &Worksheet,
     terms: &[(CellId, i8)],
     chosen: &mut ArrayVec<Digit, 3>,
     total: i32,
     allowed: &mut Digits,
 ) {
     let (cell, sign) = terms[chosen.len()];
-    let [across, down] = board.runs_through[cell];
+    let [across, down] = sheet.runs_through[cell];
     let meets = |other: CellId| {
-        board.runs_through[other][0] == across || board.runs_through[other][1] == down
+        sheet.runs_through[other][0] == across || sheet.runs_through[other][1] == down
     };
     let taken: Digits = terms
         .iter()
@@ -229,9 +211,9 @@ fn fill(
         *allowed |= digit.into_iter().collect::<Digits>() - taken;
         return;
     }
-    for digit in board.candidates[cell] - taken {
+    for digit in sheet.candidates[cell] - taken {
         chosen.push(digit);
-        fill(board, terms, chosen, total - i32::from(sign) * i32::from(digit.get()), allowed);
+        fill(sheet, terms, chosen, total - i32::from(sign) * i32::from(digit.get()), allowed);
         chosen.pop();
     }
 }
