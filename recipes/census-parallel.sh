@@ -1,6 +1,6 @@
 #!/bin/sh
 # Takes a census in shards with GNU parallel, and prints the merged result.
-# Run it again after an interruption: finished shards are skipped.
+# Run it again after an interruption: finished shards are skipped, whichever recipe made them.
 #
 #   census-parallel.sh DIAGRAM SHARDS FOLDER [CENSUS OPTION]...
 #
@@ -13,4 +13,4 @@ kakuro=${KAKURO:-kakuro}
 mkdir -p "$folder"
 seq -w "$shards" | parallel --quote --halt soon,fail=1 \
     "$kakuro" census "$diagram" "$@" --threads 1 --force --shard "{}/$shards" -o "$folder/{}.json"
-"$kakuro" merge "$folder"/*.json
+"$kakuro" merge "$folder"

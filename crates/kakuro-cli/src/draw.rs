@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use anstyle::Style;
+use kakuro::format::printable;
 use kakuro::{Draft, Position, Square};
+use kakuro_api::About;
 
 use crate::style::{self, paint};
 
@@ -36,9 +38,15 @@ impl Label {
 }
 
 /// What to call a puzzle above its grid.
-pub fn name(id: &str) -> String {
+pub fn name<T>(result: &About<T>) -> String {
+    let id = result.id.as_deref().unwrap_or_default();
     let prefix = if id.bytes().all(|byte| byte.is_ascii_digit()) { "Puzzle " } else { "" };
-    paint(style::STRONG, format_args!("{prefix}{}", style::printable(id)))
+    paint(style::STRONG, format_args!("{prefix}{}", one_line(id)))
+}
+
+/// An id, safe to show and on one line.
+pub fn one_line(id: &str) -> String {
+    printable(id).replace('\n', " ")
 }
 
 /// The grid with its rows and columns numbered.

@@ -4,12 +4,14 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::Style;
+use kakuro::format::printable;
 
 use crate::{progress, style};
 
 /// How a command ended. A batch ends as its worst puzzle did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
+    #[default]
     Done = 0,
     /// The answer is no: not exactly one solution, a failed check, a time-out.
     No = 1,
@@ -35,7 +37,7 @@ pub fn note(message: impl Display) {
 }
 
 fn say(style: Style, label: &str, message: impl Display) {
-    let line = format!("{style}{label}{style:#}: {}\n", style::printable(&message.to_string()));
+    let line = format!("{style}{label}{style:#}: {}\n", printable(&message.to_string()));
     // With standard error gone there is nobody left to tell.
     let _ = progress::suspended(|| anstream::stderr().write_all(line.as_bytes()));
 }

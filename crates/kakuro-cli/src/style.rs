@@ -1,6 +1,5 @@
-//! Colour and safe text for the terminal. Colour never carries meaning alone.
+//! Colour for the terminal. Colour never carries meaning alone.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
@@ -28,14 +27,4 @@ pub fn paint(style: Style, text: impl Display) -> String {
     static COLOURED: LazyLock<bool> =
         LazyLock::new(|| AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
     if *COLOURED { format!("{style}{text}{style:#}") } else { text.to_string() }
-}
-
-/// Text from a file, with its control characters spelt out so that they cannot drive the terminal.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let drives = |character: char| character.is_control() && character != '\n';
-    if !text.contains(drives) {
-        return text.into();
-    }
-    let spell = |it: char| if drives(it) { it.escape_default().to_string() } else { it.into() };
-    text.chars().map(spell).collect()
 }

@@ -108,7 +108,7 @@ fn merged_shards_print_what_the_whole_run_does() {
     assert_refused(&run("merge a1 a2 a3 copy"), &["shard 1/3 is repeated, in a1 and copy"]);
     assert_refused(&run("merge a1 cut a3"), &["cut: it is truncated"]);
     assert_refused(&run("merge b2 a1 a3"), &["b2 does not match"]);
-    assert_refused(&run("merge a1 a2 a3 absent"), &["absent: cannot read it"]);
+    assert_refused(&run("merge a1 a2 a3 absent"), &["cannot read absent"]);
     assert_refused(&run("merge a1 a2 a3 -o a2"), &["one of this command's inputs"]);
 }
 

@@ -69,6 +69,7 @@ fn clues_are_derived_from_a_filled_grid() {
     let derive = |grid| kakuro_with(&["convert", "--derive-clues", "--to", "text"], grid);
     assert_eq!(derive("0 0 0\n0 1 2\n0 3 4").stdout, TEXT);
     assert_eq!(derive("# 99\\ #\n# 1 2\n\\5 3 4").stdout, TEXT);
+    assert_eq!(derive("1 2\n3 4").stdout, TEXT);
     assert!(derive("# # #\n# 1 2\n# . 4").stderr.contains("r2c1 is empty"));
     assert!(derive("# # #\n# 1 2\n# 1 4").stderr.contains("r2c1: its down run already has a 1"));
 }
@@ -82,7 +83,7 @@ fn dropped_digits_and_variant_rules_get_a_warning() {
 }
 
 #[test]
-fn a_file_is_not_replaced_by_nothing() {
+fn a_file_is_not_replaced_if_any_puzzle_is_bad() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.txt");
     fs::write(&path, "precious").unwrap();
@@ -92,5 +93,85 @@ fn a_file_is_not_replaced_by_nothing() {
     assert_eq!(convert("no puzzle".to_owned()), 2);
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     assert_eq!(convert(format!("kakuro/2/2/n\n{URL}")), 2);
-    assert_eq!(fs::read_to_string(&path).unwrap(), URL);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    assert_eq!(fs::read_to_string(path.with_added_extension("partial")).unwrap(), URL);
+}
+
+#[test]
+fn a_table_of_digits_gets_no_verdict() {
+    for command in ["solve", "check", "grade", "hint", "explain"] {
+        for table in ["0 0 0\n0 1 2\n0 3 4", "white cells\n0, 0, 0\n0, 1, 1\n0, 1, 1", "1 2\n3 4"] {
+            let ran = kakuro_with(&[command], table);
+            assert!(ran.status == 2 && ran.stderr.contains("--derive-clues"), "{command} {table}");
+            assert_eq!(ran.stdout, "");
+        }
+    }
+}
+
+#[test]
+fn json_keeps_its_other_keys() {
+    let grid = r##""grid":[["#","4\\","6\\"],["\\3",".","."],["\\7",".","."]]"##;
+    let rest = r#""author":"Ann","level":"easy","big":12345678901234567890123,"more":{"a":[1.50]}"#;
+    let line = format!("{{\"id\":\"a\",{grid},{rest}}}\n");
+    assert_eq!(kakuro_with(&["convert", "--json"], &line).stdout, line);
+    assert_eq!(kakuro_with(&["convert", "--json"], line.replace(":{", ":{\r\n\t ")).stdout, line);
+
+    let draft = line.replace(r"\\7", "#");
+    let made =
+        kakuro_with(&["generate", "--complete", "--level", "any", "--json", "--seed", "1"], draft);
+    let made = &made.json()[0];
+    assert_eq!(
+        (&made["id"], &made["author"], made.get("level")),
+        (&"a".into(), &"Ann".into(), None)
+    );
+}
+
+#[test]
+fn an_id_cannot_drive_the_terminal() {
+    let input = format!("Mon\u{9b}31m\u{202e}day\u{1b}\n{TEXT}");
+    let commands: [&[&str]; 8] = [
+        &["solve"],
+        &["solve", "--json"],
+        &["check"],
+        &["grade"],
+        &["explain"],
+        &["convert", "--json"],
+        &["convert", "--to", "text"],
+        &["generate", "--complete", "--level", "any", "--json"],
+    ];
+    for command in commands {
+        for input in [input.clone(), input.replace("\\7", "\\77")] {
+            let ran = kakuro_with(command, input);
+            let shown = ran.stdout + &ran.stderr;
+            assert!(
+                shown.contains("day") && !shown.contains(['\u{9b}', '\u{202e}', '\u{1b}']),
+                "{shown}"
+            );
+        }
+    }
+    let id = &kakuro_with(&["convert", "--json"], &input).json()[0]["id"];
+    assert_eq!(id, "Mon\u{9b}31m\u{202e}day\u{1b}");
+}
+
+#[test]
+fn each_diagram_of_a_file_is_done_and_a_bad_one_is_named() {
+    let diagrams = "2x2\n../.\n\n..\n.o\n\n3x2\n";
+    for command in [&["census", "-"][..], &["generate", "--layout", "-", "--level", "any"]] {
+        let ran = kakuro_with(&[command, &["--json"]].concat(), diagrams);
+        assert_eq!((ran.status, ran.json().len()), (2, 2));
+        assert!(
+            ran.stderr.contains("line 2: ") && ran.stderr.contains("line 5: "),
+            "{}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn no_cell_of_the_csv_table_is_digits_with_spaces() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("table.csv");
+    kakuro(&["table", "-o", path.to_str().unwrap()]);
+    let table = fs::read_to_string(path).unwrap();
+    assert!(table.contains("\n8,3,12345,1,no,125|134\n") && !table.contains(' '));
 }

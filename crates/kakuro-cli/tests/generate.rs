@@ -29,7 +29,10 @@ fn json_has_the_solution_and_grade_that_the_other_commands_find() {
         assert_eq!([&made["level"], &made["score"]], [&json!("medium"), &graded[number]["score"]]);
     }
     let ungraded = &generate("--level any --seed 1 --to json").json()[0];
-    assert_eq!(Vec::from_iter(ungraded.as_object().unwrap().keys()), ["grid", "id", "solution"]);
+    assert_eq!(
+        Vec::from_iter(ungraded.as_object().unwrap().keys()),
+        ["fingerprint", "grid", "id", "solution"]
+    );
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn a_failed_draft_is_shown_once_and_the_rest_are_kept_aside() {
     assert_eq!(ran.status, 1);
     assert_eq!(ran.stderr.matches("r1 ? ?\n    r2 ? ?").count(), 1, "{}", ran.stderr);
     assert!(
-        ran.stderr.contains("diagram 1: ") && ran.stderr.contains("made 2 of 4"),
+        ran.stderr.contains("line 1: ") && ran.stderr.contains("made 2 of 4"),
         "{}",
         ran.stderr
     );

@@ -146,3 +146,86 @@ fn a_missing_input_leaves_the_old_file() {
     assert_eq!(fs::read_to_string(&file).unwrap(), "old");
     assert_eq!(names(folder.path()), ["all.json", "all.json.partial"]);
 }
+
+/// Runs a shell script in `folder`, where `"$0"` is the program.
+fn script(folder: &Path, text: &str) -> Ran {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", text, env!("CARGO_BIN_EXE_kakuro")]).current_dir(folder);
+    support::run(shell, "")
+}
+
+#[test]
+fn a_file_that_the_shell_appends_to_is_appended_to() {
+    let folder = tempfile::tempdir().unwrap();
+    for output in ["/dev/stdout >> log", "/dev/stderr 2>> log", "/dev/fd/3 3>> log", "log >> log"] {
+        let text = format!("echo kept > log; \"$0\" convert '{URL}' --to url -o {output}; cat log");
+        assert_eq!(script(folder.path(), &text).stdout, format!("kept\n{URL}\n"), "{output}");
+    }
+}
+
+#[test]
+fn a_dangling_link_gets_its_target() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "mkdir sub; ln -s ../second sub/first; ln -s last second; \"$0\" table -o sub/first";
+    assert_eq!(script(folder.path(), text).status, 0);
+    assert!(folder.path().join("sub/first").is_symlink() && folder.path().join("last").is_file());
+    let circle = script(folder.path(), "ln -s loop loop; \"$0\" table -o loop");
+    assert!(circle.status == 2 && folder.path().join("loop").is_symlink());
+}
+
+/// Only root can set up files of other owners, and run the program as someone else.
+#[test]
+fn a_replaced_file_keeps_its_owner_and_is_one_that_the_user_may_write() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    use std::os::unix::process::CommandExt;
+    let folder = tempfile::tempdir().unwrap();
+    let (file, program) = (folder.path().join("table.txt"), folder.path().join("kakuro"));
+    fs::write(&file, "old").unwrap();
+    if chown(&file, Some(1234), Some(5678)).is_err() {
+        return;
+    }
+    fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o777)).unwrap();
+    script(folder.path(), "cp \"$0\" kakuro");
+    for (user, mode, is_written) in [(4321, 0o644, false), (4321, 0o666, true), (0, 0o640, true)] {
+        fs::write(&file, "old".repeat(10_000)).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        let mut command = Command::new(&program);
+        command.args(writing(&["table"], &file)).uid(user).gid(user);
+        assert_eq!(support::run(command, "").status, if is_written { 0 } else { 2 });
+        assert_eq!(fs::read_to_string(&file).unwrap() == kakuro(&["table"]).stdout, is_written);
+        let now = file.metadata().unwrap();
+        assert_eq!((now.uid(), now.gid(), now.mode() & 0o777), (1234, 5678, mode));
+    }
+    assert_eq!(names(folder.path()), ["kakuro", "table.txt"]);
+}
+
+#[test]
+fn an_ignored_hang_up_stays_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    // The temporary file shows that the program has set up its handlers.
+    let text = format!(
+        "mkfifo in; (trap '' HUP; exec \"$0\" convert in --to url -o out) & exec 3> in
+         until ls .kakuro-* > /dev/null 2>&1; do sleep 0.01; done
+         kill -HUP $!; sleep 0.1; echo '{URL}' >&3; exec 3>&-; wait $! && cat out"
+    );
+    assert_eq!(script(folder.path(), &text).stdout.trim(), URL);
+}
+
+#[test]
+fn pictures_of_an_earlier_run_are_named_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let print = |count: usize, flag: &str| {
+        let text = format!(
+            "\"$0\" generate --size 4x4 --count {count} --seed 1 | \"$0\" print -o p.svg {flag}"
+        );
+        script(folder.path(), &text).stderr
+    };
+    fs::write(folder.path().join("p-notes.svg"), "mine").unwrap();
+    assert!(!print(3, "").contains("warning"));
+    let warning = print(2, "--no-answers");
+    assert!(
+        warning.ends_with(": p-1-answer.svg, p-2-answer.svg, p-3-answer.svg, p-3.svg\n"),
+        "{warning}"
+    );
+    assert_eq!(names(folder.path()).len(), 7);
+}

@@ -183,6 +183,6 @@ fn the_table_comes_as_text_and_csv() {
     let folder = Folder::new();
     folder.kakuro(&["table", "-o", "t.csv"], "");
     let csv = String::from_utf8(folder.read("t.csv")).unwrap();
-    assert!(csv.contains("\n22,3,56789,9,no,589 679\n") && csv.lines().count() == 121, "{csv}");
+    assert!(csv.contains("\n22,3,56789,9,no,589|679\n") && csv.lines().count() == 121, "{csv}");
     assert_eq!(folder.kakuro(&["table", "-o", "t.docx"], "").status, 2);
 }

@@ -48,12 +48,18 @@ fn combos_says_which_sums_can_be_made() {
     assert_eq!(kakuro(&["combos", "45", "10"]).status, 2);
 }
 
+fn grid() -> serde_json::Value {
+    UNIQUE.lines().map(|row| row.split(' ').collect::<serde_json::Value>()).collect()
+}
+
 #[test]
 fn solve_gives_each_verdict_with_its_exit_status() {
     let unique = kakuro_with(&["solve", "--json"], UNIQUE);
     assert_eq!(
         unique.json(),
-        [json!({"id": "1", "status": "unique", "solution": [[0, 0, 0], [0, 1, 2], [0, 3, 4]]})]
+        [
+            json!({"id": "1", "status": "unique", "solution": [[0, 0, 0], [0, 1, 2], [0, 3, 4]], "grid": grid()})
+        ]
     );
     assert_eq!(unique.status, 0);
     for (clues, status, count) in [("3 3/3 3", "multiple", "2"), ("3 3/3 4", "none", "0")] {
@@ -121,7 +127,7 @@ fn check_passes_a_sound_puzzle_and_repairs_a_typo() {
     let sound = kakuro_with(&["check", "--json"], UNIQUE);
     assert_eq!(
         (sound.status, sound.json()),
-        (0, vec![json!({"id": "1", "status": "unique", "problems": []})])
+        (0, vec![json!({"id": "1", "status": "unique", "problems": [], "grid": grid()})])
     );
     let mistyped = kakuro_with(&["check", "--json"], UNIQUE.replace("\\3", "\\33"));
     let answer = &mistyped.json()[0];

@@ -80,6 +80,7 @@ pub(crate) struct Crossing {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Diagram {
     size: Size,
     /// By square of the full grid.

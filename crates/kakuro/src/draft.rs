@@ -75,6 +75,12 @@ impl Square {
         }
     }
 
+    /// Whether it is a black square with a clue in either direction.
+    #[inline]
+    pub const fn has_clue(self) -> bool {
+        self.clue(Direction::Across).is_some() || self.clue(Direction::Down).is_some()
+    }
+
     /// Its clue in this direction.
     #[inline]
     pub const fn clue(self, direction: Direction) -> Option<u32> {
@@ -99,6 +105,7 @@ impl Square {
 ///
 /// Index it by [`Position`]. [`Puzzle::try_from`](crate::Puzzle) validates it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string[][]"))]
 pub struct Draft {
     size: Size,
     squares: Vec<Square>,
@@ -142,6 +149,11 @@ impl Draft {
     #[inline]
     pub fn is_white(&self, position: Position) -> bool {
         self.size.contains(position) && self[position].is_white()
+    }
+
+    /// Whether any square has a clue.
+    pub fn has_clue(&self) -> bool {
+        self.squares.iter().any(|square| square.has_clue())
     }
 
     /// The white cells that follow `head` without a break.

@@ -29,6 +29,7 @@ use crate::listing::Listing;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number[][]"))]
 pub struct Filling {
     diagram: Arc<Diagram>,
     digits: Vec<Digit>,

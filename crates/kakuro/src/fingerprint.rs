@@ -11,6 +11,7 @@ use crate::puzzle::Puzzle;
 
 /// What [`Puzzle::fingerprint`] gives. It is written as 16 hexadecimal figures, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Fingerprint(u64);
 
 impl Puzzle {

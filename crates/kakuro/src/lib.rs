@@ -58,6 +58,7 @@ mod budget;
 mod diagram;
 mod digits;
 mod draft;
+mod edit;
 mod fault;
 mod filling;
 mod fingerprint;

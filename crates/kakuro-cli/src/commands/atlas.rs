@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use kakuro::census::{self, Census, MAX_ATLAS_SQUARES, Options, Plan};
 use kakuro::{Budget, Diagram, Size};
+use kakuro_api::census::TakeCensus;
 
 use super::census::exact;
 use super::census::show::{grouped, share};
 use super::merge;
 use crate::cli::Shared;
-use crate::output::{self, Output, Unfinished};
+use crate::output::{Output, Unfinished};
 use crate::progress;
 use crate::report::Outcome;
 
@@ -22,7 +23,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The shards of one larger census, to add to the page
+    /// The shards of one larger census, or their folder, to add to the page
     #[arg(value_name = "SHARD")]
     shards: Vec<PathBuf>,
     /// Take each connected diagram within this box that has no one-cell run
@@ -40,7 +41,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, shared: &Shared) -> Result<Outcome> {
+    pub fn run(mut self, shared: &Shared) -> Result<Outcome> {
+        self.shards = merge::files_in(&self.shards)?;
         let mut output = Output::create(self.output.as_deref(), &self.shards, Unfinished::Discard)?;
         let sharded = (!self.shards.is_empty()).then(|| merge::merged(&self.shards)).transpose()?;
         let has_nine_digits = sharded.iter().all(|it| it.digits == Options::default().digits);
@@ -50,18 +52,22 @@ impl Args {
         let boxed = diagrams.len();
         diagrams.extend(self.all_rectangles()?);
         let plan = |diagram| {
-            let plan = exact::plan(diagram, Options::default())?;
-            if !self.force {
-                exact::refuse_if_long(&plan, None, shared)?;
-            }
-            Ok(plan)
+            let patience = (!self.force).then(|| exact::patience(None, shared));
+            let job = TakeCensus {
+                diagram: Diagram::clone(diagram),
+                digits: None,
+                histogram: false,
+                list: false,
+                patience,
+            };
+            job.plan().map_err(|error| exact::word(error, None, shared))
         };
         let named = |diagram| {
             plan(diagram).map_err(|error: anyhow::Error| error.context(exact::name(diagram)))
         };
         let censuses = run_all(&diagrams.iter().map(named).collect::<Result<Vec<_>>>()?)?;
         output.write(match shared.json {
-            true => censuses.iter().chain(&sharded).map(output::json_line).collect(),
+            true => censuses.iter().chain(&sharded).map(kakuro::format::json_line).collect(),
             false => self.page(censuses.split_at(boxed), sharded),
         })?;
         output.finish()?;

@@ -5,14 +5,15 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Result;
-use kakuro::check::{Problem, Report, check};
+use kakuro::check::{Problem, Report};
+use kakuro::format::Record;
 use kakuro::solve::Status;
-use kakuro::{Draft, Square};
-use serde::Serialize;
+use kakuro_api::solving::Check;
+use kakuro_api::{About, Error, Job};
 
 use crate::batch::{self, Reply};
 use crate::cli::{self, Shared};
-use crate::input::{Inputs, Item};
+use crate::input::{Inputs, Place};
 use crate::output::Output;
 use crate::report::Outcome;
 use crate::{draw, style};
@@ -31,57 +32,54 @@ pub struct Args {
     timeout: Option<Duration>,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    id: &'a str,
-    #[serde(flatten)]
-    report: &'a Report,
-}
-
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        batch::drafts(
-            &self.inputs,
-            shared,
-            Output::Stdout,
-            || (),
-            |(), item, reply| Ok(answer(item, shared, reply, self.timeout)),
-        )
+        batch::each(&self.inputs, shared, Output::Stdout, |record, place, reply| {
+            answer(place.name(record), place, shared, reply, self.timeout)
+        })
     }
 }
 
-/// What `check` says of an item. Commands that need exactly one solution say the same.
+/// What `check` says of a draft. Commands that need exactly one solution say the same.
 pub fn answer(
-    item: &Item,
+    puzzle: Record,
+    place: &Place,
     shared: &Shared,
     reply: &mut Reply,
     timeout: Option<Duration>,
-) -> Outcome {
-    let (id, draft) = (item.id(), &item.record.draft);
-    let report = check(draft, &cli::budget(timeout.or(Some(DEFAULT_TIME))));
-    if let Some(advice) = item.record.advice().filter(|_| report.status == Status::None) {
-        reply.warn(format_args!("{item}: {advice}"));
+) -> Result<Outcome, Error> {
+    let checked =
+        Check { puzzle: puzzle.clone() }.run(&cli::budget(timeout.or(Some(DEFAULT_TIME))))?;
+    if let Some(advice) = (checked.result.status == Status::None).then(|| puzzle.advice()).flatten()
+    {
+        reply.warn(format_args!("{place}: {advice}"));
     }
     if shared.json {
-        reply.json(&Json { id: &id, report: &report });
+        reply.json(&checked);
     } else {
-        reply.text(text(&id, draft, &report));
+        reply.text(text(&checked));
     }
-    Outcome::done_if(report.problems.is_empty())
+    Ok(Outcome::done_if(checked.result.problems.is_empty()))
 }
 
-fn text(id: &str, draft: &Draft, report: &Report) -> String {
+fn text(checked: &About<Report>) -> String {
+    let (draft, report) = (&checked.puzzle.grid, &checked.result);
     let verdict = match report.status {
         Status::Unique => "exactly one solution",
         Status::Multiple => "more than one solution",
         Status::None => "no solution",
         Status::Unknown => "no verdict",
     };
-    let name = draw::name(id);
+    let verdict = match report.givens.len() {
+        0 => verdict.to_owned(),
+        1 => format!("{verdict} with its given digit"),
+        count => format!("{verdict} with its {count} given digits"),
+    };
+    let name = draw::name(checked);
     if report.problems.is_empty() {
-        let is_written = |(_, square): (_, Square)| square.digit().is_some();
+        let written = draft.rows().flatten().filter(|square| square.digit().is_some()).count();
         let digits =
-            if draft.squares().any(is_written) { ", and every digit written is right" } else { "" };
+            if written > report.givens.len() { ", and every digit written is right" } else { "" };
         return format!("{name}: {verdict}{digits}\n");
     }
 

@@ -2,13 +2,15 @@
 
 use std::fmt::Write;
 
-use anyhow::{Result, ensure};
-use kakuro::combos::{Answer, Question};
-use kakuro::{Digit, Digits, combos};
-use serde::Serialize;
+use anyhow::Result;
+use kakuro::combos::{self, Answer};
+use kakuro::format::json_line;
+use kakuro::{Budget, Digit, Digits};
+use kakuro_api::Job;
+use kakuro_api::combos::{Combinations, Combos};
 
 use crate::cli::Shared;
-use crate::output::{self, json_line};
+use crate::output;
 use crate::report::{self, Outcome};
 use crate::style::{self, paint};
 
@@ -31,56 +33,25 @@ pub struct Args {
     #[arg(long, value_name = "DIGITS")]
     without: Vec<Digits>,
     /// Each cell's candidates, parted by commas, with . for any digit
-    #[arg(long, value_name = "12,.,789", value_parser = combos::read_marks)]
-    marks: Option<Marks>,
-}
-
-/// Named so that clap takes the list for one value.
-type Marks = Vec<Digits>;
-
-#[derive(Serialize)]
-struct Json<'a> {
-    sum: u32,
-    cells: u8,
-    combinations: &'a [Digits],
-    possible: Digits,
-    required: Digits,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    marks: Option<&'a [Digits]>,
+    #[arg(long, value_name = "12,.,789")]
+    marks: Option<String>,
 }
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        let cells = usize::from(self.cells);
-        let question = Question {
-            sum: self.sum,
-            marks: self.marks.clone().unwrap_or_else(|| vec![Digits::ALL; cells]),
-            with: self.with.iter().copied().collect(),
-            without: self.without.iter().copied().collect(),
-        };
-        ensure!(
-            question.marks.len() == cells,
-            "--marks names {} cells, but the run has {cells}; write . for a cell with any digit",
-            question.marks.len()
-        );
-        let answer = question.answer();
-        let marks = self.marks.is_some().then_some(answer.marks.as_slice());
+        let [with, without] =
+            [self.with, self.without].map(|sets| Some(sets.into_iter().collect()));
+        let job =
+            Combos { sum: self.sum, cells: self.cells.into(), with, without, marks: self.marks };
+        let found = job.run(&Budget::unlimited())?;
+        let Combinations { answer, impossible, .. } = &found;
         if shared.json {
-            let Answer { ref combinations, possible, required, .. } = answer;
-            let (sum, cells) = (self.sum, self.cells);
-            output::print(json_line(&Json {
-                sum,
-                cells,
-                combinations,
-                possible,
-                required,
-                marks,
-            }))?;
+            output::print(json_line(&found))?;
         } else if !answer.combinations.is_empty() {
-            output::print(text(&answer, marks))?;
+            output::print(text(answer))?;
         }
-        if !combos::sums(cells).contains(&self.sum.try_into().unwrap_or(0)) {
-            report::note(kakuro::impossible_sum(self.sum, cells));
+        if let Some(impossible) = impossible {
+            report::note(impossible);
         } else if answer.combinations.is_empty() {
             let all: Vec<String> = answer.ruled_out.iter().map(Digits::to_string).collect();
             report::note(format_args!(
@@ -92,7 +63,7 @@ impl Args {
     }
 }
 
-fn text(answer: &Answer, marks: Option<&[Digits]>) -> String {
+fn text(answer: &Answer) -> String {
     let mut text: String = answer.combinations.iter().map(|&set| spaced(set) + "\n").collect();
     let possibility = |digit: Digit| match answer.possible.contains(digit) {
         true => paint(style::GOOD, format_args!("[{digit}]")),
@@ -101,8 +72,8 @@ fn text(answer: &Answer, marks: Option<&[Digits]>) -> String {
     let digits: String = Digits::ALL.iter().map(possibility).collect();
     let required = if answer.required.is_empty() { "none".into() } else { spaced(answer.required) };
     let _ = writeln!(text, "\n[possible] {}\nrequired    {required}", digits.trim_end());
-    if let Some(marks) = marks {
-        let marks: Vec<String> = marks.iter().map(Digits::to_string).collect();
+    if !answer.marks.is_empty() {
+        let marks: Vec<String> = answer.marks.iter().map(Digits::to_string).collect();
         let _ = writeln!(text, "marks       {}", marks.join(","));
     }
     text

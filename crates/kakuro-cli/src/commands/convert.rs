@@ -1,11 +1,14 @@
 //! `kakuro convert`
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail};
+use kakuro::Budget;
 use kakuro::format::Format;
-use kakuro::{Draft, Filling, Puzzle};
+use kakuro_api::Job;
+use kakuro_api::files::Convert;
 
 use crate::batch;
 use crate::cli::Shared;
@@ -41,36 +44,21 @@ impl Args {
             bail!("--json and --to {format} ask for different formats; give one of them");
         }
         let output = Output::create(self.output.as_deref(), &self.inputs.inputs, Unfinished::Keep)?;
-        // A format has one kind of loss, which is said once however long the batch.
-        let loss = OnceLock::new();
-        let outcome = batch::drafts(
-            &self.inputs,
-            shared,
-            output,
-            || (),
-            |(), item, reply| {
-                let derived;
-                let draft = if self.derive_clues {
-                    derived = derive_clues(&item.record.draft)?;
-                    &derived
-                } else if let Err(error) = item.puzzle() {
-                    return Ok(reply.refuse(error));
-                } else {
-                    &item.record.draft
-                };
-                if let Some(lost) = format.loss(draft) {
-                    loss.get_or_init(|| lost);
-                }
-                reply.text(format.write(item.record.id.as_deref(), draft)?);
-                Ok(Outcome::Done)
-            },
-        )?;
-        loss.into_inner().into_iter().for_each(report::warning);
+        // Each kind of loss is said once, however long the batch.
+        let losses = Mutex::new(BTreeSet::new());
+        let outcome = batch::each(&self.inputs, shared, output, |puzzle, _, reply| {
+            if !self.derive_clues {
+                puzzle.puzzle()?;
+            }
+            let job = Convert { puzzle, notes: None, to: format, derive_clues: self.derive_clues };
+            let converted = job.run(&Budget::unlimited())?;
+            if let Some(loss) = converted.loss {
+                losses.lock().unwrap_or_else(PoisonError::into_inner).insert(loss);
+            }
+            reply.text(converted.text);
+            Ok(Outcome::Done)
+        })?;
+        losses.into_inner().into_iter().flatten().for_each(report::warning);
         Ok(outcome)
     }
-}
-
-/// The empty puzzle whose clues are the sums of a filled grid. Any clues that it had are ignored.
-fn derive_clues(filled: &Draft) -> Result<Draft> {
-    Ok(Draft::from(&Puzzle::from_filling(&Filling::try_from(filled)?)))
 }

@@ -3,13 +3,14 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use kakuro::Draft;
-use kakuro::explain::{self, Explanation, Step};
+use kakuro::explain::{Explanation, Step};
+use kakuro_api::About;
+use kakuro_api::explaining::{Explain, Explained};
 
-use super::grade::Puzzles;
+use super::reasoning::Puzzles;
+use super::solve::filled;
 use crate::cli::Shared;
 use crate::draw;
-use crate::input::Item;
 use crate::report::Outcome;
 use crate::style::{self, paint};
 
@@ -26,27 +27,24 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        self.puzzles.answer(shared, |game, budget| explain::explain(game, budget), show)
+        self.puzzles.answer(shared, |puzzle| Explain { puzzle }, show)
     }
 }
 
-fn show(
-    item: &Item,
-    puzzle: &kakuro::play::Game,
-    Explanation { grade, steps, .. }: Explanation,
-) -> String {
-    let title = format!("{}: {}, score {}", style::printable(&item.id()), grade.level, grade.score);
-    let (start, mut solved) = (draw::grid(&item.record.draft), puzzle.clone());
-    for placed in steps.iter().flat_map(|step| &step.placed) {
-        let cell =
-            puzzle.puzzle().diagram().cell_at(placed.cell).expect("digits go in white cells");
-        solved.write(cell, Some(placed.digit));
-    }
-    let title = paint(style::STRONG, title);
+fn show(explained: &About<Explained>) -> String {
+    let (grid, Explanation { grade, steps, .. }) =
+        (&explained.puzzle.grid, &explained.result.explanation);
+    let id = draw::one_line(explained.id.as_deref().unwrap_or_default());
+    let title = paint(style::STRONG, format_args!("{id}: {}, score {}", grade.level, grade.score));
+    let start = draw::grid(grid);
     if steps.is_empty() {
         return format!("{title}\n{start}It is solved already.\n");
     }
-    format!("{title}\n{start}\n{}\n{}", numbered(&steps), draw::grid(&Draft::from(&solved)))
+    format!(
+        "{title}\n{start}\n{}\n{}",
+        numbered(steps),
+        draw::grid(&filled(grid, &explained.result.solution))
+    )
 }
 
 /// Steps one under another, with each line of a what-if indented under its supposition.

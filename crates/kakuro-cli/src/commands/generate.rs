@@ -7,15 +7,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use kakuro::explain::{Grade, Level};
-use kakuro::format::{Format, PuzzleObject};
-use kakuro::generate::{Batch, GenerateError, Generated, Layout, Symmetry};
-use kakuro::{Draft, Position, Size};
-use serde::Serialize;
+use kakuro::explain::Level;
+use kakuro::format::{Format, Record, json_line};
+use kakuro::generate::Symmetry;
+use kakuro::{Diagram, Position, Size};
+use kakuro_api::generating::{Basis, Generate, Made};
+use kakuro_api::{Code, Error, Seed};
 
 use crate::cli::{self, Shared};
 use crate::input::{self, Inputs};
-use crate::output::{self, Output, Unfinished};
+use crate::output::{Output, Unfinished};
 use crate::progress;
 use crate::report::{self, Outcome};
 
@@ -32,8 +33,8 @@ pub struct Args {
     /// Fill this diagram, or each diagram of a file in turn; any clues in it are ignored
     #[arg(long, value_name = "DIAGRAM", group = "source")]
     layout: Option<PathBuf>,
-    /// Complete the half-made puzzles of INPUT in turn: their clues stay, and their digits stay in
-    /// the solution
+    /// Complete the half-made puzzles of INPUT in turn: their names, clues and givens stay, and
+    /// their other digits stay in the solution
     #[arg(long, group = "source")]
     complete: bool,
     #[command(flatten)]
@@ -41,7 +42,7 @@ pub struct Args {
     /// easy, medium, hard or expert; any is fastest, and skips the grading
     #[arg(long, default_value = "medium", value_parser = level)]
     level: Wanted,
-    /// How many puzzles to make; no two are alike [default: 1, or with --complete one for each draft]
+    /// How many puzzles to make; no two are alike [default: one for each diagram or draft]
     #[arg(long, value_name = "N")]
     count: Option<NonZeroUsize>,
     /// The same seed gives the same puzzles [default: a random one, which is printed]
@@ -76,15 +77,6 @@ fn level(name: &str) -> Result<Wanted, &'static str> {
     }
 }
 
-#[derive(Serialize)]
-struct Object<'a> {
-    #[serde(flatten)]
-    puzzle: PuzzleObject<'a>,
-    solution: &'a kakuro::Filling,
-    #[serde(flatten)]
-    grade: Option<Grade>,
-}
-
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
         let format = match (self.to, shared.json) {
@@ -92,93 +84,87 @@ impl Args {
             (Some(other), true) => bail!("--json and --to {other} disagree; give one of them"),
             (to, false) => to.unwrap_or(Format::Text),
         };
-        let (layouts, reading) = self.layouts()?;
-        if layouts.is_empty() {
-            return Ok(reading);
+        let (on, names, mut outcome) = self.bases()?;
+        if on.is_empty() {
+            return Ok(outcome);
         }
-        let usual_count = if self.complete { layouts.len() } else { 1 };
-        let count = self.count.map_or(usual_count, NonZeroUsize::get);
         let inputs: Vec<_> = self.layout.iter().chain(&self.drafts.inputs).collect();
         let mut output = Output::create(self.output.as_deref(), &inputs, Unfinished::Keep)?;
-        let seed = self.seed.map_or_else(announced_seed, Ok)?;
-        let batch = Batch { layouts: &layouts, level: self.level.0, count, seed };
+        let seed = Seed(self.seed.map_or_else(announced_seed, Ok)?);
+        let job =
+            Generate { on, level: self.level.0, count: self.count.map(NonZeroUsize::get), seed };
         let budget =
             progress::bar("generating").with_timeout(self.timeout.unwrap_or(Duration::MAX));
 
-        let (mut written, mut outcome) = (0, Outcome::Done);
-        let prepare = |made| write(format, made);
-        let ending = batch.run(&budget, prepare, |number, result| match result {
-            Ok(text) => {
+        let (mut written, mut loss) = (0, None);
+        let ending = job.each(&budget, |place, made| match made {
+            Ok(made) => {
                 written += 1;
-                let wrote = text.and_then(|text| output.write(text));
+                loss = loss.or(format.loss(&made.puzzle.grid));
+                let wrote = write(format, &made).and_then(|text| output.write(text));
                 wrote.map_or_else(|error| ControlFlow::Break(Err(error)), ControlFlow::Continue)
             }
-            Err(failure @ (GenerateError::SizeOutOfRange(_) | GenerateError::NoDiagram(_))) => {
-                ControlFlow::Break(Err(failure.into()))
-            }
-            Err(GenerateError::Stopped(why)) => ControlFlow::Break(Ok(why)),
-            Err(failure) => {
-                let turn = number % layouts.len();
-                let place = (layouts.len() > 1).then(|| format!("diagram {}: ", turn + 1));
-                report::error(place.unwrap_or_default() + &self.word(&failure, &layouts[turn]));
-                outcome = Outcome::No;
+            Err(error) if error.code == Code::BadRequest => ControlFlow::Break(Err(error.into())),
+            Err(error) if error.code == Code::TimedOut => ControlFlow::Break(Ok(error)),
+            Err(error) => {
+                let name = names.get(place).filter(|_| names.len() > 1).map(|it| format!("{it}: "));
+                report::error(name.unwrap_or_default() + &self.word(&error, &job.on[place]));
+                outcome = outcome.max(Outcome::No);
                 ControlFlow::Continue(())
             }
-        });
+        })?;
+        loss.into_iter().for_each(report::warning);
         if let Some(why) = ending.break_value().transpose()? {
             report::error(why);
-            outcome = Outcome::No;
+            outcome = outcome.max(Outcome::No);
         }
         if outcome == Outcome::Done {
             output.finish()?;
-        } else if batch.count > 1 {
-            report::note(format_args!("made {written} of {} puzzles", batch.count));
+        } else if written < job.count() && job.count() > 1 {
+            report::note(format_args!("made {written} of {} puzzles", job.count()));
         }
-        Ok(outcome.max(reading))
+        Ok(outcome)
     }
 
-    /// The outcome is bad input if some drafts could not be read. Those have been reported.
-    fn layouts(&self) -> Result<(Vec<Layout>, Outcome)> {
+    /// What to make puzzles on, and what to call each in a message. The outcome is bad input if some
+    /// could not be read. Those have been reported.
+    fn bases(&self) -> Result<(Vec<Basis>, Vec<String>, Outcome)> {
         if let Some(layout) = &self.layout {
-            return Ok((
-                input::diagrams(layout)?.into_iter().map(Layout::from).collect(),
-                Outcome::Done,
-            ));
+            let (diagrams, outcome) = input::diagrams(layout)?;
+            let names = (1..=diagrams.len()).map(|number| format!("diagram {number}")).collect();
+            return Ok((diagrams.into_iter().map(Basis::Diagram).collect(), names, outcome));
         }
         if !self.complete {
-            return Ok((vec![Layout::Drawn(self.size, self.symmetry)], Outcome::Done));
+            let new = Basis::New { size: self.size, symmetry: self.symmetry };
+            return Ok((vec![new], Vec::new(), Outcome::Done));
         }
-        let (mut layouts, mut outcome) = (Vec::new(), Outcome::Done);
-        for pending in self.drafts.stream() {
-            match pending.read().and_then(|item| item.puzzle().and(Ok(item))) {
-                Ok(item) => layouts.push(Layout::Given((&item.record.draft).try_into()?)),
-                Err(error) => {
-                    report::error(format_args!("{error:#}"));
-                    outcome = Outcome::BadInput;
-                }
-            }
-        }
-        Ok((layouts, outcome))
+        let is_sound = |record: &Record| {
+            record.draft.faults().first().map_or(Ok(()), |it| Err(record.error(it)))
+        };
+        let (drafts, places, outcome) = self.drafts.all(is_sound);
+        let names = places.iter().map(ToString::to_string).collect();
+        Ok((drafts.into_iter().map(Basis::Draft).collect(), names, outcome))
     }
 
     /// A failure with its way out.
-    fn word(&self, failure: &GenerateError, layout: &Layout) -> String {
-        match (failure, layout) {
-            (GenerateError::Resists(cells), Layout::Given(start)) => {
+    fn word(&self, error: &Error, basis: &Basis) -> String {
+        let diagram = match basis {
+            Basis::Diagram(diagram) => Some(diagram.clone()),
+            Basis::Draft(record) => Diagram::try_from(&record.draft).ok(),
+            _ => None,
+        };
+        match (error.code, diagram) {
+            (Code::Resists, Some(diagram)) => {
                 let freeing = if self.complete { ", or free a clue or a digit" } else { "" };
-                let picture = picture(&Draft::from(start.puzzle()), cells);
+                let picture = picture(&diagram, &error.cells);
                 format!(
-                    "{failure}, marked ? below; add a black square among them{freeing}\n{picture}"
+                    "{error}, marked ? below; add a black square among them{freeing}\n{picture}"
                 )
             }
-            (GenerateError::Contradictory, _) => {
-                format!("{failure}; `kakuro check` shows where they clash")
-            }
-            (GenerateError::LevelMissed { .. }, _) => {
-                format!("{failure}; try another diagram or size, or --level any")
-            }
-            (GenerateError::OnlyRepeats, _) => format!("{failure}; a larger diagram has more"),
-            _ => failure.to_string(),
+            (Code::NoSolution, _) => format!("{error}; `kakuro check` shows where they clash"),
+            (Code::Missed, _) => format!("{error}; try another diagram or size, or --level any"),
+            (Code::OnlyRepeats, _) => format!("{error}; a larger diagram has more"),
+            _ => error.to_string(),
         }
     }
 }
@@ -189,23 +175,18 @@ fn announced_seed() -> Result<u64> {
     Ok(seed)
 }
 
-fn write(format: Format, made: Generated) -> Result<String> {
-    let draft = Draft::from(&made.puzzle);
+fn write(format: Format, made: &Made) -> Result<String> {
     Ok(match format {
-        Format::Json => output::json_line(&Object {
-            puzzle: PuzzleObject { id: Some(&made.id), draft: &draft },
-            solution: &made.solution,
-            grade: made.grade,
-        }),
-        _ => format.write(Some(&made.id), &draft)?,
+        Format::Json => json_line(made),
+        _ => format.write(Some(&made.id), &made.puzzle.grid)?,
     })
 }
 
 /// The play area, a character to a square, with its rows numbered.
-fn picture(draft: &Draft, marked: &[Position]) -> String {
+fn picture(diagram: &Diagram, marked: &[Position]) -> String {
     let marked: HashSet<_> = marked.iter().collect();
-    let size = draft.size();
-    let square = |at: Position| match draft.is_white(at) {
+    let size = diagram.size();
+    let square = |at: Position| match diagram.cell_at(at).is_some() {
         true if marked.contains(&at) => " ?",
         true => " .",
         false => " #",

@@ -1,14 +1,13 @@
 //! `kakuro hint`
 
 use anyhow::Result;
-use kakuro::Budget;
-use kakuro::explain::{self, Grade, Hint, Step, Technique};
-use serde::Serialize;
+use kakuro::Draft;
+use kakuro::explain::{Hint, Technique};
+use kakuro_api::explaining::{self, Help};
 
 use super::explain::numbered;
-use super::grade::Puzzles;
+use super::reasoning::Puzzles;
 use crate::cli::Shared;
-use crate::input::Item;
 use crate::report::Outcome;
 use crate::{draw, style};
 
@@ -28,36 +27,17 @@ pub struct Args {
     stage: u8,
 }
 
-#[derive(Serialize)]
-struct Answer {
-    #[serde(flatten)]
-    grade: Option<Grade>,
-    #[serde(flatten)]
-    help: Help,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Help {
-    Hint(Hint),
-    Solved { steps: [Step; 0] },
-}
-
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        let ask = |puzzle: &kakuro::play::Game, budget: &Budget| {
-            let hint = explain::hint(puzzle, None, budget)?;
-            let grade = shared.json.then(|| explain::grade(puzzle.puzzle(), budget)).transpose()?;
-            Ok(Answer { grade, help: hint.map_or(Help::Solved { steps: [] }, Help::Hint) })
-        };
-        self.puzzles.answer(shared, ask, |item, _, answer| match answer.help {
-            Help::Hint(hint) => self.show(item, &hint),
+        let ask = |puzzle| explaining::Hint { puzzle, notes: None, near: None, grade: shared.json };
+        self.puzzles.answer(shared, ask, |hinted| match &hinted.result.help {
+            Help::Hint(hint) => self.show(&hinted.puzzle.grid, hint),
             Help::Solved { .. } => "It is solved: every digit is right.\n".to_owned(),
         })
     }
 
-    fn show(&self, item: &Item, hint: &Hint) -> String {
-        let mut text = draw::grid_with(&item.record.draft, |at, label| {
+    fn show(&self, grid: &Draft, hint: &Hint) -> String {
+        let mut text = draw::grid_with(grid, |at, label| {
             if hint.cells.contains(&at) { label.marked(style::NOTABLE) } else { label }
         });
         let more = |text: &str| style::paint(style::FAINT, text);

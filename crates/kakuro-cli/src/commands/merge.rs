@@ -1,26 +1,28 @@
 //! `kakuro merge`
 
-use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use kakuro::census::{self, Census, MergeError, Shard, ShardResult};
 
 use super::census::show::Destination;
 use crate::cli::Shared;
-use crate::progress;
 use crate::report::Outcome;
+use crate::{input, progress};
 
 const EXAMPLE: &str = "Example:
   kakuro census 4x4 --shard 1/2 -o part1.json
   kakuro census 4x4 --shard 2/2 -o part2.json
-  kakuro merge part1.json part2.json";
+  kakuro merge part1.json part2.json
+  kakuro merge shards/";
 
 /// Add up the shards of a census, and print what the whole run would have
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub struct Args {
-    /// The files that `kakuro census --shard` wrote, in any order
+    /// The files that `kakuro census --shard` wrote, in any order, or a folder whose .json files
+    /// they are
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Draw the histogram in this .svg, .png or .pdf file, if the shards were run with --histogram
@@ -33,12 +35,32 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
+        let files = files_in(&self.files)?;
         let mut destination =
-            Destination::open(self.output.as_deref(), self.plot.as_deref(), &self.files, shared)?;
-        destination.write(&merged(&self.files)?)?;
+            Destination::open(self.output.as_deref(), self.plot.as_deref(), &files, shared)?;
+        destination.write(&merged(&files)?)?;
         destination.finish()?;
         Ok(Outcome::Done)
     }
+}
+
+/// The files among `paths`, and the `.json` files in the folders among them.
+pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let list =
+            || path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
+        let mut inside = list().with_context(|| format!("cannot read {}", path.display()))?;
+        inside.retain(|file| file.extension().is_some_and(|it| it == "json"));
+        ensure!(!inside.is_empty(), "{} has no .json file", path.display());
+        inside.sort();
+        files.append(&mut inside);
+    }
+    Ok(files)
 }
 
 /// The census that the files hold. The error names every file and shard at fault.
@@ -50,7 +72,7 @@ pub fn merged(files: &[PathBuf]) -> Result<Census> {
                 parts.push(part);
                 names.push(file.display().to_string());
             }
-            Err(error) => faults.push(format!("{}: {error:#}", file.display())),
+            Err(error) => faults.push(format!("{error:#}")),
         }
     }
     match census::merge(&parts, &progress::bar("checking")) {
@@ -82,7 +104,7 @@ pub fn merged(files: &[PathBuf]) -> Result<Census> {
 }
 
 fn read(file: &Path) -> Result<ShardResult> {
-    Ok(String::from_utf8_lossy(&fs::read(file).context("cannot read it")?).parse()?)
+    input::shard_text(file)?.parse().with_context(|| file.display().to_string())
 }
 
 /// Ascending shards, as in `2/9, 4/9 to 8/9`.

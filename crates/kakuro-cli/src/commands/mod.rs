@@ -13,5 +13,6 @@ pub mod hint;
 pub mod manual;
 pub mod merge;
 pub mod print;
+mod reasoning;
 pub mod solve;
 pub mod table;

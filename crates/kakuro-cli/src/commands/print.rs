@@ -1,24 +1,20 @@
 //! `kakuro print`
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context, Result, anyhow, bail};
-use kakuro::Budget;
-use kakuro_print::{
-    Book, Entry, EntryError, FileType, Paper, PerPage, Picture, PrintError, Side, Style,
-};
-use rayon::prelude::*;
-use serde_json::json;
+use anyhow::{Context, Result, anyhow};
+use kakuro::format::json_line;
+use kakuro_api::Code;
+use kakuro_api::printing::{Blamed, Print, Proofs};
+use kakuro_print::{Book, FileType, Paper, PerPage, PrintError, Style};
+use serde::Serialize;
 
 use crate::cli::Shared;
-use crate::input::{Inputs, Pending};
-use crate::output::{self, Output, Unfinished, json_line};
+use crate::input::Inputs;
+use crate::output::{self, Output, Unfinished, with_suffix};
 use crate::progress;
 use crate::report::{self, Outcome};
-
-/// How many pictures are drawn before any is saved.
-const PICTURES_AT_ONCE: usize = 32;
 
 /// Make a PDF book of puzzles, or an SVG or PNG of each
 #[derive(clap::Args)]
@@ -70,8 +66,17 @@ const EXAMPLES: &str = "Examples:
   kakuro generate --count 100 | kakuro print -o book.pdf --paper 6x9in --title 'Rainy Day Kakuro'
   kakuro print 'https://puzz.link/p?kakuro/2/2/n4637' -o puzzle.svg";
 
-/// An entry, and its place in the input for messages.
-type Placed = (Entry, String);
+/// What `--json` prints.
+#[derive(Default, Serialize)]
+struct Summary {
+    files: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pages: Option<usize>,
+    puzzles: usize,
+    /// Pictures of an earlier run that have names like these, and were not replaced.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    left_over: Vec<String>,
+}
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
@@ -101,84 +106,49 @@ impl Args {
             other => other.into(),
         })?;
         // Opened before the work, to fail early. Pictures have other names, and open their own.
-        let output = self.create(&self.output)?;
+        let output = Output::create(Some(&self.output), &self.read_files(), Unfinished::Discard)?;
 
-        let mut entries = match self.entries() {
-            Ok(entries) => entries,
-            Err(outcome) => return Ok(outcome),
+        let (puzzles, places, mut outcome) = self.inputs.all(|_| Ok(()));
+        let blame = |(index, error): Blamed| match index {
+            Some(index) => places[index].blame(error),
+            None => error.into(),
         };
-        if self.sort {
-            entries.sort_by_key(|(entry, _)| entry.grade());
+        let proofs = Print { puzzles, book, sort: self.sort }.prove(&progress::bar("solving"));
+        for blamed in proofs.as_ref().err().into_iter().flatten() {
+            let is_puzzle = blamed.1.code != Code::NotAPuzzle;
+            outcome = outcome.max(if is_puzzle { Outcome::No } else { Outcome::BadInput });
+            report::error(blame(blamed.clone()));
         }
+        let (Ok(proofs), Outcome::Done) = (proofs, outcome) else {
+            report::note("nothing was printed; `kakuro check` shows what is wrong with a puzzle");
+            return Ok(outcome);
+        };
         let summary = if file_type == FileType::Pdf {
-            self.save_book(&book, entries, output)?
+            self.save_book(&proofs, output, blame)?
         } else {
             drop(output);
-            let picture = Picture { title: book.title, font: book.font, style: book.style };
-            self.save_pictures(&picture, &entries, file_type)?
+            self.save_pictures(&proofs, file_type, blame)?
         };
         if shared.json {
-            output::print(json_line(&summary))?;
+            output::print(json_line(&Summary { puzzles: places.len(), ..summary }))?;
         }
         Ok(Outcome::Done)
     }
 
-    fn create(&self, path: &Path) -> Result<Output> {
-        let inputs: Vec<&PathBuf> = self.inputs.inputs.iter().chain(&self.font).collect();
-        Output::create(Some(path), &inputs, Unfinished::Discard)
-    }
-
-    /// Solves and grades every puzzle. If any is unfit, it names all that are.
-    fn entries(&self) -> Result<Vec<Placed>, Outcome> {
-        let pending: Vec<Pending> = self.inputs.stream().collect();
-        let (total, done, bar) =
-            (pending.len() as u64, AtomicU64::new(0), progress::bar("solving"));
-        let prepare = |pending: Pending| -> Result<(Placed, Option<&str>)> {
-            let item = pending.read()?;
-            let entry = Entry::new(item.puzzle()?, &Budget::unlimited());
-            bar.report(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-            Ok(((entry.with_context(|| item.to_string())?, item.to_string()), item.caveat()))
-        };
-        let results: Vec<_> = pending.into_par_iter().map(prepare).collect();
-        let (mut entries, mut worst) = (Vec::new(), Outcome::Done);
-        for result in results {
-            match result {
-                Ok((placed, caveat)) => {
-                    caveat
-                        .into_iter()
-                        .for_each(|it| report::warning(format_args!("{}: {it}", placed.1)));
-                    entries.push(placed);
-                }
-                Err(error) => {
-                    worst = worst.max(if error.is::<EntryError>() {
-                        Outcome::No
-                    } else {
-                        Outcome::BadInput
-                    });
-                    report::error(format_args!("{error:#}"));
-                }
-            }
-        }
-        if worst != Outcome::Done {
-            report::note("nothing was printed; `kakuro check` shows what is wrong with a puzzle");
-            return Err(worst);
-        }
-        Ok(entries)
+    fn read_files(&self) -> Vec<&PathBuf> {
+        self.inputs.inputs.iter().chain(&self.font).collect()
     }
 
     fn save_book(
         &self,
-        book: &Book,
-        placed: Vec<Placed>,
+        proofs: &Proofs,
         mut output: Output,
-    ) -> Result<serde_json::Value> {
-        let (entries, places): (Vec<Entry>, Vec<String>) = placed.into_iter().unzip();
-        let printed = match book.pdf(&entries) {
-            Err(ref error @ PrintError::PaperTooSmall { index, needed, .. }) => {
-                bail!("{}: {error} (--paper {needed})", places[index])
-            }
-            other => other?,
-        };
+        blame: impl Fn(Blamed) -> anyhow::Error,
+    ) -> Result<Summary> {
+        let printed = proofs.book().map_err(|blamed| match blamed.1.code {
+            Code::TooLarge => anyhow!("{}; choose that with --paper", blame(blamed)),
+            _ => blame(blamed),
+        })?;
         output.write(&printed.bytes)?;
         output.finish()?;
         let say = |count: usize, what: &str| {
@@ -192,53 +162,68 @@ impl Args {
             "there are fewer puzzles than --per-page asks for, to keep the clues legible",
         );
         say(printed.turned_pages, "the puzzle is turned on its side, for larger cells");
-        Ok(
-            json!({"files": [self.output.to_string_lossy()], "puzzles": entries.len(), "pages": printed.pages}),
-        )
+        let files = vec![self.output.to_string_lossy().into_owned()];
+        Ok(Summary { files, pages: Some(printed.pages), ..Summary::default() })
     }
 
     fn save_pictures(
         &self,
-        picture: &Picture,
-        entries: &[Placed],
+        proofs: &Proofs,
         file_type: FileType,
-    ) -> Result<serde_json::Value> {
-        let figures = entries.len().to_string().len();
-        let sides = [(Side::Puzzle, ""), (Side::Answer, "-answer")];
-        let mut jobs = Vec::new();
-        for (number, placed) in (1..).zip(entries) {
-            let number =
-                if entries.len() > 1 { format!("-{number:0figures$}") } else { String::new() };
-            for (side, suffix) in &sides[..if self.no_answers { 1 } else { 2 }] {
-                jobs.push((with_suffix(&self.output, &format!("{number}{suffix}")), placed, *side));
-            }
-        }
-        for jobs in jobs.chunks(PICTURES_AT_ONCE) {
-            let draw = |(_, (entry, place), side): &(_, &Placed, _)| {
-                picture.draw(entry, *side, file_type).with_context(|| place.clone())
-            };
-            let files: Vec<_> = jobs.par_iter().map(draw).collect();
-            for ((path, ..), file) in jobs.iter().zip(files) {
-                let mut output = self.create(path)?;
-                output.write(file?)?;
-                output.finish()?;
-            }
-        }
-        let names: Vec<_> = jobs.iter().map(|(path, ..)| path.to_string_lossy()).collect();
-        match &names[..] {
+        blame: impl Fn(Blamed) -> anyhow::Error,
+    ) -> Result<Summary> {
+        let mut files = Vec::new();
+        let saved = proofs.pictures(file_type).try_for_each(|picture| {
+            let picture = picture.map_err(&blame)?;
+            let path = with_suffix(&self.output, &picture.suffix);
+            output::save(Some(&path), &self.read_files(), &picture.bytes)?;
+            files.push(path.to_string_lossy().into_owned());
+            anyhow::Ok(())
+        });
+        match &files[..] {
             [first, last] => report::note(format_args!("wrote {first} and {last}")),
             [first, .., last] => {
-                report::note(format_args!("wrote {} files, {first} to {last}", names.len()))
+                report::note(format_args!("wrote {} files, {first} to {last}", files.len()))
             }
             _ => {}
         }
-        Ok(json!({"files": names, "puzzles": entries.len()}))
+        // After a failure too, since old answers may then stand beside new puzzles.
+        let left_over = if files.is_empty() { Vec::new() } else { left_over(&self.output, &files) };
+        if !left_over.is_empty() {
+            report::warning(format_args!(
+                "these files were there before, and are not of these puzzles; delete or move them: {}",
+                left_over.join(", ")
+            ));
+        }
+        saved.map(|()| Summary { files, left_over, ..Summary::default() })
     }
 }
 
-/// The path with `suffix` before its extension.
-pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(suffix);
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+/// The files that are named as pictures printed to `output` would be, but are not among `written`.
+///
+/// Nothing shows for sure that they are ours, so they are never deleted.
+fn left_over(output: &Path, written: &[String]) -> Vec<String> {
+    let written: HashSet<&String> = written.iter().collect();
+    let stem = output.file_stem().unwrap_or_default().to_string_lossy();
+    let is_suffix = |suffix: &str| {
+        let number = suffix.strip_suffix("-answer").unwrap_or(suffix);
+        number.is_empty() || number.strip_prefix('-').is_some_and(|it| it.parse::<u32>().is_ok())
+    };
+    let folder = output.with_file_name(".");
+    let names = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let mut paths: Vec<String> = names
+        .map(|name| output.with_file_name(name))
+        .filter(|path| path.extension() == output.extension())
+        .filter(|path| {
+            path.file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .strip_prefix(&*stem)
+                .is_some_and(is_suffix)
+        })
+        .map(|path| path.to_string_lossy().into_owned())
+        .filter(|path| !written.contains(path))
+        .collect();
+    paths.sort();
+    paths
 }

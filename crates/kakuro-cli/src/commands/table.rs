@@ -4,14 +4,15 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use kakuro::Digits;
-use kakuro::combos::{self, MAX_RUN, MAX_SUM};
+use kakuro::combos::{self, Answer, MAX_RUN, MAX_SUM};
+use kakuro::format::json_line;
+use kakuro::{Budget, Digits};
+use kakuro_api::Job;
+use kakuro_api::combos::Table;
 use kakuro_print::{FileType, Paper, helper_sheet};
-use serde::Serialize;
 
-use super::print::with_suffix;
 use crate::cli::Shared;
-use crate::output::{Output, Unfinished, json_line};
+use crate::output::{self, with_suffix};
 use crate::report::{self, Outcome};
 use crate::style::{self, paint};
 
@@ -31,27 +32,6 @@ const EXAMPLES: &str = "Examples:
   kakuro table
   kakuro table -o table.pdf --paper letter";
 
-#[derive(Serialize)]
-struct Clue {
-    sum: u8,
-    cells: usize,
-    combinations: &'static [Digits],
-    possible: Digits,
-    required: Digits,
-}
-
-impl Clue {
-    fn new(sum: u8, cells: usize) -> Clue {
-        let (possible, required) = (combos::possible(sum, cells), combos::required(sum, cells));
-        Clue { sum, cells, combinations: combos::combinations(sum, cells), possible, required }
-    }
-
-    fn all() -> impl Iterator<Item = Clue> {
-        (combos::SHORTEST_LISTED..=MAX_RUN)
-            .flat_map(|cells| combos::sums(cells).map(move |sum| Clue::new(sum, cells)))
-    }
-}
-
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
         let path = self.output.as_deref().filter(|&path| path != "-");
@@ -69,10 +49,11 @@ impl Args {
         }
         let extension =
             path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase());
+        let table = Table.run(&Budget::unlimited())?;
         let text = match extension.as_deref() {
-            Some("csv") => csv(),
-            _ if shared.json => Clue::all().map(|clue| json_line(&clue)).collect(),
-            None | Some("txt") => text(path.is_none()),
+            Some("csv") => csv(&table),
+            _ if shared.json => table.iter().map(json_line).collect(),
+            None | Some("txt") => text(&table, path.is_none()),
             Some(other) => {
                 bail!("the table cannot be a .{other} file; use .pdf, .svg, .png, .csv or .txt")
             }
@@ -83,23 +64,22 @@ impl Args {
 }
 
 fn save(path: Option<&Path>, bytes: &[u8]) -> Result<()> {
-    let mut output = Output::create(path, &[] as &[&Path], Unfinished::Discard)?;
-    output.write(bytes)?;
-    output.finish()
+    output::save(path, &[] as &[&Path], bytes)
 }
 
-fn csv() -> String {
+fn csv(table: &[Answer]) -> String {
     let mut csv = "sum,cells,possible,required,one_combination,combinations\n".to_owned();
-    for Clue { sum, cells, combinations, possible, required } in Clue::all() {
+    for Answer { sum, cells, combinations, possible, required, .. } in table {
         let single = if combinations.len() == 1 { "yes" } else { "no" };
         let sets: Vec<String> = combinations.iter().map(Digits::to_string).collect();
-        let _ = writeln!(csv, "{sum},{cells},{possible},{required},{single},{}", sets.join(" "));
+        // With a space between them, a French spreadsheet would take two for one number.
+        let _ = writeln!(csv, "{sum},{cells},{possible},{required},{single},{}", sets.join("|"));
     }
     csv
 }
 
 /// Two tables of four lengths each, so that it fits a narrow terminal.
-fn text(may_colour: bool) -> String {
+fn text(table: &[Answer], may_colour: bool) -> String {
     let styled = |style, text: String| if may_colour { paint(style, text) } else { text };
     let mut text = String::new();
     for lengths in [combos::SHORTEST_LISTED..=5, 6..=MAX_RUN] {
@@ -107,15 +87,18 @@ fn text(may_colour: bool) -> String {
             lengths.clone().map(|cells| format!("  {cells} cells    ")).collect();
         text += &styled(style::STRONG, format!("sum{}", headings.trim_end()));
         for sum in 1..=MAX_SUM {
-            let mut clues: Vec<Clue> = lengths.clone().map(|cells| Clue::new(sum, cells)).collect();
-            let Some(last) = clues.iter().rposition(|clue| !clue.possible.is_empty()) else {
+            let find = |cells| table.iter().find(|it| (it.sum, it.cells) == (sum.into(), cells));
+            let clues: Vec<Option<&Answer>> = lengths.clone().map(find).collect();
+            if clues.iter().all(Option::is_none) {
                 continue;
-            };
-            clues.truncate(last + 1);
+            }
             let _ = write!(text, "\n{}", styled(style::STRONG, format!("{sum:3}")));
             for clue in clues {
+                let Some(clue) = clue else {
+                    text += &" ".repeat("  123456789 *".len());
+                    continue;
+                };
                 let show = |digit| match clue.possible.contains(digit) {
-                    _ if clue.possible.is_empty() => " ".to_owned(),
                     true if clue.required.contains(digit) => styled(style::GOOD, digit.to_string()),
                     true => digit.to_string(),
                     false => styled(style::FAINT, ".".to_owned()),

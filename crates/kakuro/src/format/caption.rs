@@ -1,8 +1,8 @@
 //! The lines of words between puzzles. The first is the next puzzle's title.
 
-use super::record::{ReadError, quoted};
-use super::text::Line;
-use super::url::is_url;
+use super::error::{ReadError, quoted};
+use super::line::Line;
+use super::notation::is_url;
 
 type Numbered = Option<(usize, String)>;
 
@@ -60,6 +60,12 @@ impl Caption {
 
     pub fn last_line(&self) -> Option<(usize, &str)> {
         self.last.as_ref().map(|(number, text)| (*number, &**text))
+    }
+
+    /// Whether its last line is a heading such as `Solution`.
+    pub fn announces_solution(&self) -> bool {
+        let heading = self.last_line().map(|(_, text)| text.to_lowercase()).unwrap_or_default();
+        ["solution", "answer", "lösung", "solución"].iter().any(|word| heading.contains(word))
     }
 
     pub fn first_line_not_slashed(&self) -> Option<(usize, &str)> {

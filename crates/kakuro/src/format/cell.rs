@@ -1,15 +1,24 @@
-//! One square, as the text grid and JSON spell it.
+//! One square, as the text grid and JSON spell it, and as other people do.
 
 use arrayvec::ArrayString;
 
-use super::record::quoted;
-use crate::{Digit, Digits, Direction, Draft, Position, Square};
+use crate::{Digit, Digits, Square};
+
+/// What other notations put between the two sums of a clue. Either sum may come first.
+const OTHER_BARS: [char; 6] = ['/', '|', ',', ';', '\\', '-'];
+
+/// What they put around a cell.
+pub(super) const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('<', '>')];
+
+/// What they write beside a sum for the other one, where there is none.
+const NO_SUM: [&str; 6] = ["-1", ".", "x", "X", "*", "#"];
 
 /// Room for two clues of ten figures and the backslash.
 pub(super) type Spelling = ArrayString<21>;
 
 pub(super) fn write(square: Square) -> Spelling {
     let mut text = Spelling::new();
+    let figure = |digit: Digit| char::from(b'0' + digit.get());
     match square {
         Square::BLACK => text.push('#'),
         Square::Black { down, across } => {
@@ -17,10 +26,16 @@ pub(super) fn write(square: Square) -> Spelling {
             text.push('\\');
             push_clue(&mut text, across);
         }
-        Square::White { digit: None, .. } => text.push('.'),
-        Square::White { digit: Some(digit), .. } => text.push(char::from(b'0' + digit.get())),
+        Square::WHITE => text.push('.'),
+        Square::White { digit: Some(digit), .. } => text.push(figure(digit)),
+        Square::White { digit: None, marks } => {
+            text.push('[');
+            marks.iter().for_each(|digit| text.push(figure(digit)));
+            text.push(']');
+        }
         Square::Given(digit) => {
-            [char::from(b'0' + digit.get()), '!'].into_iter().for_each(|it| text.push(it))
+            text.push(figure(digit));
+            text.push('!');
         }
     }
     text
@@ -33,29 +48,33 @@ fn push_clue(text: &mut Spelling, clue: Option<u32>) {
     }
 }
 
+/// A spelling whose meaning is sure.
 #[inline]
 pub(super) fn read(text: &str) -> Option<Square> {
-    let text = text.as_bytes();
-    match *text {
+    let bytes = text.as_bytes();
+    match *bytes {
         [b'.' | b'0' | b'-' | b'_'] | [] => Some(Square::WHITE),
         [b'#' | b'x' | b'X' | b'*'] => Some(Square::BLACK),
-        [figure @ b'1'..=b'9'] => {
-            Some(Square::White { digit: Digit::new(figure - b'0'), marks: Digits::NONE })
-        }
+        [figure @ b'1'..=b'9'] => Digit::new(figure - b'0').map(Square::written),
         [figure @ b'1'..=b'9', b'!'] => Digit::new(figure - b'0').map(Square::Given),
-        [b' ', ..] | [.., b' '] => read(str::from_utf8(text).ok()?.trim_matches(' ')),
-        _ => match text.iter().position(|byte| matches!(byte, b'\\' | b':')) {
-            Some(bar) => Some(Square::Black {
-                down: read_clue(&text[..bar])?,
-                across: read_clue(&text[bar + 1..])?,
-            }),
-            None => text.iter().all(|&byte| byte == b'_').then_some(Square::WHITE),
+        [b' ', ..] | [.., b' '] => read(text.trim_matches(' ')),
+        [b'[', ref marks @ .., b']'] => {
+            let marks = marks.iter().map(|&figure| Digit::from_char(figure.into()));
+            Some(Square::White { digit: None, marks: marks.collect::<Option<Digits>>()? })
+        }
+        _ => match bytes.iter().position(|byte| matches!(byte, b'\\' | b':')) {
+            Some(bar) => {
+                // Markdown writes a backslash twice.
+                let across = bytes[bar + 1..].strip_prefix(b"\\").unwrap_or(&bytes[bar + 1..]);
+                Some(Square::Black { down: read_sum(&bytes[..bar])?, across: read_sum(across)? })
+            }
+            None => bytes.iter().all(|&byte| byte == b'_').then_some(Square::WHITE),
         },
     }
 }
 
 #[inline]
-fn read_clue(text: &[u8]) -> Option<Option<u32>> {
+fn read_sum(text: &[u8]) -> Option<Option<u32>> {
     let text = text.trim_ascii();
     let push =
         |sum: u32, &byte: &u8| sum.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?);
@@ -65,64 +84,35 @@ fn read_clue(text: &[u8]) -> Option<Option<u32>> {
     }
 }
 
-/// As [`read`], in a grid whose top-left corner, which is always black, is spelt `corner`.
-#[inline]
-pub(super) fn read_in_grid(text: &str, corner: &str) -> Option<Square> {
-    match read(text) {
-        Some(black @ Square::Black { .. }) => Some(black),
-        // Comparing the first bytes spares nearly every white cell a call.
-        _ if text.as_bytes().first() == corner.as_bytes().first() && text == corner => {
-            Some(Square::BLACK)
-        }
-        other => other,
+/// A spelling with other punctuation in or around it. A clue's first sum is given as its down sum,
+/// and the shape of the grid has yet to say whether that is so.
+pub(super) fn read_other(text: &str) -> Option<Square> {
+    let text = text.trim();
+    let inside =
+        BRACKETS.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
+    if let Some(square) = inside.and_then(read) {
+        return Some(square);
     }
+    let (first, second) =
+        OTHER_BARS.iter().find_map(|&bar| inside.unwrap_or(text).split_once(bar))?;
+    let has_figure = |text: &str| text.contains(|it: char| it.is_ascii_digit());
+    let sum = |side: &str, other: &str| match side.trim() {
+        side if NO_SUM.contains(&side) && has_figure(other) => Some(None),
+        // A longer number is a year, or two sums packed into one.
+        side => read_sum(side.as_bytes()).filter(|_| side.len() < 4),
+    };
+    Some(Square::Black { down: sum(first, second)?, across: sum(second, first)? })
 }
 
-/// Refuses a grid that spells its white cells as it does its corner, so that they read as black.
-pub(super) fn check_corner(draft: &Draft, corner: &str) -> Result<(), String> {
-    if !read(corner).is_some_and(Square::is_white) {
-        return Ok(());
-    }
-    if draft.rows().flatten().all(|&square| square == Square::BLACK) && !corner.is_empty() {
-        return Err(format!(
-            "{} in the top-left corner stands for black, so no cell is white; a grid starts with a black row and a black column, which hold clues",
-            quoted(corner)
-        ));
-    }
-    let clues = draft.squares().flat_map(|(at, square)| {
-        Direction::BOTH
-            .into_iter()
-            .filter(move |&way| square.clue(way).is_some())
-            .map(move |way| at.along(way, 1))
-    });
-    let is_blocked = |&at: &Position| draft.size().contains(at) && draft[at] == Square::BLACK;
-    let has_empty_cell = draft.squares().any(|(_, square)| square == Square::WHITE);
-    if has_empty_cell || 2 * clues.clone().filter(is_blocked).count() <= clues.count() {
-        return Ok(());
-    }
-    let spelling = if corner.is_empty() { "an empty field".to_owned() } else { quoted(corner) };
-    Err(format!(
-        "{spelling} stands for both black and white cells, as the top-left corner is always black; \
-         write # for black, or . for white"
-    ))
+pub(super) fn read_any(text: &str) -> Option<Square> {
+    read(text).or_else(|| read_other(text))
 }
 
-/// Why [`read`] refused the text.
-pub(super) fn complaint(text: &str) -> String {
-    let shown = quoted(text);
-    let is_figures = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    if text.split_once('/').is_some_and(|(left, right)| is_figures(left) && is_figures(right)) {
-        format!("{shown} could be in either order; write a clue as down\\across, with a backslash")
-    } else if is_figures(text) {
-        format!(
-            "{shown} is not a digit; a clue is written {text}\\ for down or \\{text} for across"
-        )
-    } else {
-        format!("{shown} is not a cell; write . for white, # for black, or a clue such as 17\\24")
-    }
+/// Whether it spells a black square with a sum in it. `-1` is far more often just black.
+pub(super) fn is_clue(text: &str) -> bool {
+    text != "-1" && read_any(text).is_some_and(Square::has_clue)
 }
 
-pub(super) fn unequal_rows(row: usize, cells: usize, width: usize) -> String {
-    let noun = if cells == 1 { "cell" } else { "cells" };
-    format!("row r{row} has {cells} {noun}, but the top row has {width}; every row needs as many")
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

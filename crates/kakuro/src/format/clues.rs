@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::caption::is_comment;
-use super::record::{ReadError, Record, quoted};
+use super::error::{ReadError, quoted};
+use super::record::Record;
 use super::source::Source;
 use crate::{Diagram, Direction, Draft, Puzzle, Run};
 

@@ -1,8 +1,9 @@
 //! Diagrams: a name, a size, rows of `.` and `#`, or a file of these or of puzzles.
 
-use super::reader::{self, Notation};
-use super::record::{ReadError, quoted};
-use super::text::Line;
+use super::error::{ReadError, quoted};
+use super::line::Line;
+use super::notation::Notation;
+use super::{foreign, reader};
 use crate::{Diagram, Size, SizeError};
 
 /// The diagrams of exercise 432 in section 7.2.2.1 of The Art of Computer Programming.
@@ -37,6 +38,10 @@ fn word_on_line(word: &str, line: usize) -> Option<Result<Diagram, ReadError>> {
 /// The diagram with these rows, each with its line number. There is at least one.
 fn from_rows(rows: &[(usize, String)]) -> Result<Diagram, ReadError> {
     let (first_line, width) = (rows[0].0, rows[0].1.len());
+    if let Some((line, row)) = rows.iter().find(|(_, row)| !row.trim_matches(['.', '#']).is_empty())
+    {
+        return Err(not_a_row(*line, row));
+    }
     if let Some(index) = rows.iter().position(|(_, row)| row.len() != width) {
         let (line, row) = &rows[index];
         let (number, cells) = (index + 1, row.len());
@@ -54,6 +59,16 @@ fn from_rows(rows: &[(usize, String)]) -> Result<Diagram, ReadError> {
 /// The diagrams of a file, at least one: a [`diagram_word`] a line, drawings on several lines with
 /// a blank line between them, or puzzles, whose clues are ignored.
 pub fn read_diagrams(text: &str) -> Result<Vec<Diagram>, ReadError> {
+    each_diagram(text.as_bytes()).into_iter().collect()
+}
+
+/// As [`read_diagrams`] for UTF-8, but a bad diagram costs only itself.
+pub fn each_diagram(bytes: &[u8]) -> Vec<Result<Diagram, ReadError>> {
+    if let Some(error) = foreign::binary(bytes) {
+        return vec![Err(error)];
+    }
+    // A diagram has no id, so a title in another encoding does no harm.
+    let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{feff}');
     let is_of_puzzle = |text: &str| {
         let line = Line::new(text, None);
@@ -69,37 +84,34 @@ pub fn read_diagrams(text: &str) -> Result<Vec<Diagram>, ReadError> {
     diagrams.collect()
 }
 
-fn read_drawings(text: &str) -> Result<Vec<Diagram>, ReadError> {
+fn read_drawings(text: &str) -> Vec<Result<Diagram, ReadError>> {
     let (mut diagrams, mut drawing) = (Vec::new(), Vec::new());
     for (line, text) in (1..).zip(text.lines().chain([""])) {
         let is_spacing = |it: char| it.is_whitespace() || ",;|\"".contains(it);
         let word = text.replace(is_spacing, "");
-        if !word.is_empty() && word.chars().all(|it| matches!(it, '.' | '#')) {
+        let is_drawn = |it| matches!(it, '.' | '#' | 'x' | 'X');
+        // A title is mostly letters, and a row with a typo is not.
+        let letters = word.matches(|it: char| it.is_alphabetic() && !is_drawn(it)).count();
+        let is_words =
+            word.is_empty() || word.starts_with("//") || letters > word.matches(is_drawn).count();
+        let is_row = !word.contains('/') && word.chars().all(|it| matches!(it, '.' | '#'));
+        let whole = word_on_line(&word, line).filter(|_| !is_row && !word.starts_with("//"));
+        if whole.is_none() && !is_words && !word.contains('/') {
             drawing.push((line, word));
             continue;
         }
         if !drawing.is_empty() {
-            diagrams.push(from_rows(&std::mem::take(&mut drawing))?);
+            diagrams.push(from_rows(&std::mem::take(&mut drawing)));
         }
-        // A title is mostly letters, and a row with a typo is not.
-        let is_drawn = |it| matches!(it, '.' | '#' | 'x' | 'X');
-        let letters = word.matches(|it: char| it.is_alphabetic() && !is_drawn(it)).count();
-        let is_title = letters > word.matches(is_drawn).count();
-        match word_on_line(&word, line).filter(|_| !word.starts_with("//")) {
-            Some(diagram) => diagrams.push(diagram?),
-            None if word.is_empty() || is_title || word.starts_with("//") => {}
-            None => {
-                let cause =
-                    format!("{} is not a row of . for white and # for black", quoted(text.trim()));
-                return Err(ReadError::new(line, cause));
-            }
-        }
+        diagrams.extend(whole.or_else(|| (!is_words).then(|| Err(not_a_row(line, &word)))));
     }
     if diagrams.is_empty() {
-        return Err(ReadError::new(
-            1,
-            "no diagram found; draw one with . for white and # for black",
-        ));
+        let cause = "no diagram found; draw one with . for white and # for black";
+        diagrams.push(Err(ReadError::new(1, cause)));
     }
-    Ok(diagrams)
+    diagrams
+}
+
+fn not_a_row(line: usize, text: &str) -> ReadError {
+    ReadError::new(line, format!("{} is not a row of . for white and # for black", quoted(text)))
 }

@@ -17,22 +17,18 @@ use std::fmt::Write;
 use std::io::Read;
 
 use super::caption::is_comment;
-use super::json;
-use super::reader::Notation;
-use super::record::{ReadError, Record, quoted};
+use super::error::{ReadError, quoted};
+use super::line::Line;
+use super::notation::Notation;
+use super::record::Record;
 use super::source::Source;
-use crate::{Digit, Digits, Draft, Position, Size, Square};
+use super::{json, url};
+use crate::{Digit, Digits, Draft, Position, Puzzle, Size, Square};
 
 /// How many pencil marks a cell can hold.
 pub(super) const MARK_SLOTS: usize = 4;
 
 const TRAILERS: [&str; 3] = ["info:{", "history:{", "__HISTORY__"];
-
-/// Whether a file starts on this line, with its name or with the mark of variant rules.
-pub(super) fn starts_on(line: &str) -> bool {
-    let first = line.trim().split('/').next().unwrap_or_default();
-    first == "pzprv3" || first.starts_with("pzprv3.") || first.starts_with("v:")
-}
 
 /// Writes a valid puzzle.
 pub(super) fn write(draft: &Draft) -> String {
@@ -81,7 +77,7 @@ fn push_answer(text: &mut String, _: Position, square: Square) {
 
 /// Reads the file that starts on the next line, up to its end even if it is unsound.
 pub(super) fn read(source: &mut Source<impl Read>) -> Result<Record, ReadError> {
-    let mut lines = Lines { number: source.line(), source, parts: VecDeque::new() };
+    let mut lines = FileLines { number: source.line(), source, parts: VecDeque::new() };
     let record = lines.record();
     if record.is_err() {
         while lines.source.take_line_if(|text| !starts_puzzle(text)).is_some() {}
@@ -90,13 +86,13 @@ pub(super) fn read(source: &mut Source<impl Read>) -> Result<Record, ReadError> 
 }
 
 /// The file's lines that are not blank. A `/` also ends a line.
-struct Lines<'a, R> {
+struct FileLines<'a, R> {
     source: &'a mut Source<R>,
     number: usize,
     parts: VecDeque<String>,
 }
 
-impl<R: Read> Lines<'_, R> {
+impl<R: Read> FileLines<'_, R> {
     /// The next line, if `accepts` takes it.
     fn next_if(&mut self, accepts: impl Fn(&str) -> bool) -> Option<String> {
         while self.parts.is_empty() {
@@ -183,11 +179,13 @@ impl<R: Read> Lines<'_, R> {
 
     /// Passes the editor's notes: a JSON object, a history, or the puzzle's own URL.
     fn skip_trailer(&mut self, draft: &Draft) {
-        let clues = |draft: &Draft| super::Format::Url.write(None, draft).ok();
+        let clues = |draft: &Draft| Puzzle::try_from(draft).map(|it| it.without_givens()).ok();
         while let Some((text, _)) = self.source.peek_line() {
             if text.starts_with("http://") {
                 let is_another = |record: Record| clues(&record.draft) != clues(draft);
-                if super::read_one(&text).is_ok_and(is_another) {
+                if url::read_query(&url::query(text.split_whitespace().next().unwrap_or_default()))
+                    .is_ok_and(is_another)
+                {
                     break;
                 }
                 self.source.take_line_if(|_| true);
@@ -208,8 +206,7 @@ impl<R: Read> Lines<'_, R> {
 
 /// Whether a line is the first of a puzzle in any format.
 fn starts_puzzle(text: &str) -> bool {
-    Notation::of(text).is_some()
-        || text.contains('\\') && super::text::Line::new(text, None).is_edge
+    Notation::of(text).is_some() || text.contains('\\') && Line::new(text, None).is_edge
 }
 
 /// Whether a line after the grid is part of the answer, and not a trailer, a title or a puzzle.

@@ -3,12 +3,14 @@
 use std::io::Read;
 
 use super::caption::Caption;
-use super::record::{ReadError, Record};
-use super::source::Source;
-use super::text::{self, Line, Rows};
-use super::url::{self, is_url};
-use super::{clues, json, pzprv3};
-use crate::Diagram;
+use super::error::ReadError;
+use super::line::{Line, is_rule};
+use super::notation::Notation;
+use super::record::Record;
+use super::source::{Source, UNDECODED};
+use super::text::{self, Rows};
+use super::{clues, drawing, foreign, json, link, pzprv3};
+use crate::{Diagram, Draft, Puzzle, Square};
 
 /// The puzzles in a text. See [`Reader`].
 pub fn read(text: &str) -> Reader<&[u8]> {
@@ -31,7 +33,13 @@ pub struct Reader<R> {
     caption: Caption,
     /// The notation of the last puzzle, unless it was a text grid.
     previous: Option<Notation>,
+    /// A text grid that was looked at, in case it belonged to the one before, and does not.
+    held: Option<Rows>,
+    /// The last puzzle, if it was a drawing. Its solution may be drawn under it.
+    drawn: Option<Draft>,
     in_json_list: bool,
+    /// Whether the last piece was in a notation that we do not know. One message covers all of it.
+    is_in_foreign_text: bool,
     is_first: bool,
 }
 
@@ -44,36 +52,20 @@ enum Piece {
     Parsed(Result<Record, ReadError>),
 }
 
-/// The notations that announce themselves on their first line, as a text grid does not.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Notation {
-    Json,
-    Url,
-    Pzprv3,
-}
-
-impl Notation {
-    pub fn of(line: &str) -> Option<Notation> {
-        let line = line.trim();
-        let in_list = line.strip_prefix('[').map(str::trim_start);
-        if line.starts_with('{') || in_list.is_some_and(|it| it.is_empty() || it.starts_with('{')) {
-            Some(Notation::Json)
-        } else if pzprv3::starts_on(line) {
-            Some(Notation::Pzprv3)
-        } else {
-            line.split_whitespace().next().is_some_and(is_url).then_some(Notation::Url)
-        }
-    }
-}
-
 impl Unparsed {
     /// Does the rest of the reading.
     pub fn parse(self) -> Result<Record, ReadError> {
-        match self.0 {
+        let record = match self.0 {
             Piece::Json { text, line } => json::read(&text, line),
             Piece::Text(rows) => rows.parse(),
             Piece::Parsed(result) => result,
+        };
+        let (line, id) =
+            record.as_ref().map_or_else(|it| (it.line, &it.id), |it| (it.line, &it.id));
+        if id.as_ref().is_some_and(|id| id.contains(UNDECODED)) {
+            return Err(ReadError::new(line, format!("in the title, {}", foreign::NOT_UTF8)));
         }
+        record
     }
 }
 
@@ -85,7 +77,10 @@ impl<R: Read> Reader<R> {
             diagram: None,
             caption: Caption::default(),
             previous: None,
+            held: None,
+            drawn: None,
             in_json_list: false,
+            is_in_foreign_text: false,
             is_first: true,
         }
     }
@@ -97,13 +92,20 @@ impl<R: Read> Reader<R> {
 
     /// As [`Iterator::next`], for callers that spread puzzles over threads.
     pub fn next_unparsed(&mut self) -> Option<Unparsed> {
-        let piece = self.next_piece();
-        let is_empty = std::mem::take(&mut self.is_first) && piece.is_none();
+        let is_first = std::mem::take(&mut self.is_first);
+        let piece = is_first.then(|| self.refuse_binary()).flatten().or_else(|| self.next_piece());
         let error = self.source.take_failure().or_else(|| {
-            let cause = "no puzzle found; expected a text grid, JSON, a puzz.link URL or pzprv3";
-            is_empty.then(|| ReadError::new(1, cause))
+            let words = self.caption.last_line().map_or("", |(_, text)| text);
+            (is_first && piece.is_none()).then(|| foreign::no_puzzle(words))
         });
         error.map(|error| Piece::Parsed(Err(error))).or(piece).map(Unparsed)
+    }
+
+    fn refuse_binary(&mut self) -> Option<Piece> {
+        self.source.byte(7);
+        let error = foreign::binary(self.source.window())?;
+        self.source.abandon();
+        Some(Piece::Parsed(Err(error)))
     }
 
     fn next_piece(&mut self) -> Option<Piece> {
@@ -111,6 +113,12 @@ impl<R: Read> Reader<R> {
             return clues::next(&mut self.source, diagram).map(Piece::Parsed);
         }
         loop {
+            if let Some(rows) = self.held.take() {
+                match self.text_grid(rows) {
+                    Some(piece) => return Some(piece),
+                    None => continue,
+                }
+            }
             // JSON is not looked at line by line, as a list of any length may be on one.
             let Some((spaces, first)) = self.source.after_spaces(0) else { return self.end() };
             match first {
@@ -155,20 +163,23 @@ impl<R: Read> Reader<R> {
             return Some(Piece::Parsed(Err(error)));
         }
         let record = match notation {
-            Some(Notation::Url) => url::read(&mut self.source),
+            Some(Notation::Url) => link::read(&mut self.source, read_one),
+            Some(Notation::Drawing) => return self.drawing(number).map(Piece::Parsed),
             Some(_) => pzprv3::read(&mut self.source),
             None if text.trim_start().starts_with("[[") => {
                 self.source.consume_line(length);
                 Err(ReadError::new(number, "a grid in JSON goes in an object: {\"grid\": [[…]]}"))
             }
-            None if !text::is_rule(&text) && Line::new(&text, None).is_row() => {
-                let rows = text::gather(&mut self.source, &mut self.caption)?;
-                self.previous = None;
-                return Some(Piece::Text(rows));
-            }
             None => {
-                self.caption.add(number, &text);
-                self.source.consume_line(length);
+                let line = Line::new(&text, None);
+                if line.is_size {
+                    self.held = text::gather_pairs(&mut self.source, &mut self.caption);
+                } else if line.is_row() && !is_rule(&text) {
+                    self.held = text::gather(&mut self.source, &mut self.caption);
+                } else {
+                    self.caption.add(number, &text);
+                    self.source.consume_line(length);
+                }
                 return None;
             }
         };
@@ -180,15 +191,49 @@ impl<R: Read> Reader<R> {
         }))
     }
 
+    /// The puzzle that starts with these rows. None if they are more of a file already refused.
+    fn text_grid(&mut self, mut rows: Rows) -> Option<Piece> {
+        self.previous = None;
+        if rows.may_have_sequel
+            && let Some(next) = text::gather(&mut self.source, &mut self.caption)
+        {
+            (rows, self.held) = text::sequel::join(rows, next);
+        }
+        let was_foreign = std::mem::take(&mut self.is_in_foreign_text);
+        if rows.has_usual_clue() {
+            return Some(Piece::Text(rows));
+        }
+        let record = rows.parse();
+        self.is_in_foreign_text = record.as_ref().is_err_and(ReadError::has_example);
+        (!(was_foreign && self.is_in_foreign_text)).then_some(Piece::Parsed(record))
+    }
+
+    /// The puzzle drawn from this line on. None if it is a solution of the drawing before.
+    fn drawing(&mut self, number: usize) -> Option<Result<Record, ReadError>> {
+        self.previous = Some(Notation::Drawing);
+        let caption = std::mem::take(&mut self.caption);
+        let headline = caption.last_line().filter(|&(line, _)| line + 1 == number);
+        let id = headline.and_then(|(_, text)| drawing::name(text)).map(str::to_owned);
+        let record = match drawing::read(&mut self.source) {
+            Ok(record) => Record { id, ..record },
+            Err(error) => return Some(Err(ReadError { id, ..error })),
+        };
+        let clues = |draft: &Draft| Puzzle::try_from(draft).map(|it| it.without_givens());
+        let before = self.drawn.replace(record.draft.clone());
+        let is_solution = record.id.is_none()
+            && record.draft.rows().flatten().all(|&square| square != Square::WHITE)
+            && before.is_some_and(|before| clues(&before) == clues(&record.draft));
+        (!is_solution).then_some(Ok(record))
+    }
+
     /// What is amiss, if anything, when the stream ends here.
     fn end(&mut self) -> Option<Piece> {
-        let mut caption = std::mem::take(&mut self.caption);
         let error = match self.previous {
             _ if std::mem::take(&mut self.in_json_list) => {
                 Some(ReadError::new(self.source.line(), "the JSON list is cut short; it has no ]"))
             }
-            Some(Notation::Json) => caption.stray_words(),
-            _ => caption.take_stray_url(),
+            Some(Notation::Json) => std::mem::take(&mut self.caption).stray_words(),
+            _ => self.caption.take_stray_url(),
         };
         error.map(|error| Piece::Parsed(Err(error)))
     }

@@ -1,11 +1,19 @@
-//! What reading gives: a draft with its place in the text, or an error with its place.
+//! What reading gives: a draft, with its place in the text and all else that the text said of it.
 
-use std::fmt;
+use serde::ser::Error;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 
+use super::error::ReadError;
 use crate::{Direction, Draft, Fault, Puzzle, Square};
 
-/// One puzzle as it was read, not yet validated.
+/// One puzzle as it was read, not yet validated. It deserialises from a JSON puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "Puzzle", type = "{ id?: string, grid: Draft }")
+)]
 pub struct Record {
     /// Its title, or the `id` of its JSON object.
     pub id: Option<String>,
@@ -15,18 +23,74 @@ pub struct Record {
     pub draft: Draft,
     /// Whether its author marked it as having variant rules, which this library does not know.
     pub has_variant_rules: bool,
+    /// What else its JSON object had.
+    pub other_keys: OtherKeys,
     /// The line of each row, in the notations that give a row its own line.
     pub(super) row_lines: Vec<usize>,
+    /// The line on which a second grid may start, with nothing to part it from the first.
+    pub(super) seam: Option<usize>,
+    /// Whether it is only a table of digits, such as a solution or a mask of ones and zeros.
+    pub(super) is_table: bool,
+}
+
+/// The keys of a JSON object that this library does not use, with their values as they were written.
+///
+/// It serialises as an object, so `#[serde(flatten)]` writes them back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OtherKeys(pub(super) Vec<(String, String)>);
+
+impl OtherKeys {
+    /// Drops these keys, whose values are no longer true.
+    pub fn remove(&mut self, keys: &[&str]) {
+        self.0.retain(|(key, _)| !keys.contains(&key.as_str()));
+    }
+}
+
+impl Serialize for OtherKeys {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let entries = self.0.iter().map(|(key, value)| {
+            // No JSON string holds a line break or a tab, so these are only layout.
+            let one_line = value.split(['\n', '\r', '\t']).map(str::trim_ascii).collect();
+            Ok((key, RawValue::from_string(one_line).map_err(S::Error::custom)?))
+        });
+        serializer.collect_map(entries.collect::<Result<Vec<_>, S::Error>>()?)
+    }
+}
+
+/// A record of a draft that came from no text.
+impl From<Draft> for Record {
+    fn from(draft: Draft) -> Record {
+        Record::new(1, draft)
+    }
 }
 
 impl Record {
     pub(super) fn new(line: usize, draft: Draft) -> Record {
-        Record { id: None, line, draft, has_variant_rules: false, row_lines: Vec::new() }
+        Record {
+            id: None,
+            line,
+            draft,
+            has_variant_rules: false,
+            other_keys: OtherKeys::default(),
+            row_lines: Vec::new(),
+            seam: None,
+            is_table: false,
+        }
     }
 
-    /// Validates it. The error names the line of the first fault.
+    /// Validates it, and takes every digit as given. The error names the line of the first fault.
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
-        Puzzle::try_from(&self.draft).map_err(|fault| self.error(&fault))
+        Puzzle::try_from(self.puzzle_draft()?).map_err(|fault| self.error(&fault))
+    }
+
+    /// Its draft, unless that is a table of digits with no clue, which nobody means as a puzzle.
+    pub fn puzzle_draft(&self) -> Result<&Draft, ReadError> {
+        let cause = "this is a table of digits with no clue. If it is a filled grid, \
+                     `kakuro convert --derive-clues` makes the puzzle of its sums";
+        match self.is_table {
+            true => Err(ReadError { id: self.id.clone(), ..ReadError::new(self.line, cause) }),
+            false => Ok(&self.draft),
+        }
     }
 
     /// A fault of its draft, with the line that it is on.
@@ -36,15 +100,13 @@ impl Record {
             Some(advice) => format!("{fault}. {advice}"),
             None => fault.to_string(),
         };
-        ReadError { line: *row_line.unwrap_or(&self.line), id: self.id.clone(), cause }
+        let error = ReadError { line: *row_line.unwrap_or(&self.line), id: self.id.clone(), cause };
+        if self.draft.has_clue() { error } else { error.with_example() }
     }
 
     /// A sentence on the one misunderstanding that would explain the draft's faults, if any does.
     pub fn advice(&self) -> Option<&'static str> {
-        let swapped = Draft::from_fn(self.draft.size(), |at| match self.draft[at] {
-            Square::Black { down, across } => Square::Black { down: across, across: down },
-            white => white,
-        });
+        let swapped = Draft::from_fn(self.draft.size(), |at| swapped(self.draft[at]));
         let clued = |way| self.draft.squares().any(|(_, square)| square.clue(way).is_some());
         let explains = Direction::BOTH.into_iter().all(clued)
             && swapped.faults().len() * 4 < self.draft.faults().len();
@@ -53,40 +115,25 @@ impl Record {
              the run below first",
         )
     }
-}
 
-/// Why some text is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError {
-    /// The line at fault, from 1.
-    pub line: usize,
-    /// The id of the puzzle, if it was read.
-    pub id: Option<String>,
-    /// What is wrong, and the way out.
-    pub cause: String,
-}
-
-impl ReadError {
-    pub(super) fn new(line: usize, cause: impl fmt::Display) -> ReadError {
-        ReadError { line, id: None, cause: cause.to_string() }
+    /// What its reader should be told, though it was read.
+    pub fn remarks(&self) -> Vec<String> {
+        let variant =
+            "it is marked as a variant, so the standard rules may not be the intended ones";
+        let seam = self.seam.map(|line| {
+            format!(
+                "line {line} looks like the top of a second grid, but is read as part of this one; \
+                 if there are two puzzles, put a blank line between them"
+            )
+        });
+        self.has_variant_rules.then(|| variant.to_owned()).into_iter().chain(seam).collect()
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.id {
-            Some(id) => write!(f, "line {} ({id}): {}", self.line, self.cause),
-            None => write!(f, "line {}: {}", self.line, self.cause),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-/// Someone's text in quotes for a message, cut short if it is long.
-pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("'{}…'", &text[..end]),
-        None => format!("'{text}'"),
+/// The square with its two clues exchanged.
+pub(super) fn swapped(square: Square) -> Square {
+    match square {
+        Square::Black { down, across } => Square::Black { down: across, across: down },
+        white => white,
     }
 }

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
+use std::str::Utf8Chunk;
 
-use super::record::ReadError;
+use super::error::ReadError;
 
 /// The most that one line or one JSON object may take. A 500x500 grid with one cell a line,
 /// indented, with its solution and marks, takes a quarter of this.
@@ -11,10 +12,15 @@ const MAX_WINDOW: usize = 64 << 20;
 
 const FIRST_WINDOW: usize = 32 << 10;
 
-/// The text, with U+FFFD for any bytes that are not UTF-8.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // The lossy conversion is many times slower, also where nothing is lost.
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+/// Stands for bytes that are not UTF-8. Unlike U+FFFD, no real text has it.
+pub(super) const UNDECODED: char = '\u{ffff}';
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let piece = |chunk: Utf8Chunk| match chunk.invalid() {
+        [] => chunk.valid().to_owned(),
+        _ => format!("{}{UNDECODED}", chunk.valid()),
+    };
+    str::from_utf8(bytes).map_or_else(|_| bytes.utf8_chunks().map(piece).collect(), Cow::from)
 }
 
 pub(super) struct Source<R> {
@@ -114,10 +120,15 @@ impl<R: Read> Source<R> {
         is_next
     }
 
+    /// Reads no more.
+    pub fn abandon(&mut self) {
+        (self.start, self.ended) = (self.end, true);
+    }
+
     /// Why the stream ended early, once. Nothing is read after that.
     pub fn take_failure(&mut self) -> Option<ReadError> {
         let error = self.failure.take()?;
-        self.start = self.end;
+        self.abandon();
         Some(ReadError::new(self.line, error))
     }
 

@@ -23,10 +23,27 @@ pub struct Note {
 }
 
 /// A puzzle, and a player's progress on it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "StoredGame")]
 pub struct Game {
     puzzle: Puzzle,
     progress: Vec<Note>,
+}
+
+/// A game as it was stored, whose notes may not suit its puzzle.
+#[derive(Deserialize)]
+struct StoredGame {
+    puzzle: Puzzle,
+    progress: Vec<Note>,
+}
+
+impl From<StoredGame> for Game {
+    fn from(StoredGame { puzzle, progress }: StoredGame) -> Game {
+        let notes = puzzle.diagram().cells().zip(progress);
+        let mut game = Game::from(puzzle);
+        notes.for_each(|(cell, note)| game.set_note(cell, note));
+        game
+    }
 }
 
 impl Game {

@@ -65,7 +65,7 @@ fn an_endless_stream_yields_its_puzzles_as_they_come() {
         let reader = Reader::new(start.as_bytes().chain(Endless(io::Cursor::new(unit))));
         assert_eq!(reader.take(2000).flatten().count(), 2000);
     }
-    let errors: Vec<_> = Reader::new(io::repeat(0)).map(|it| it.unwrap_err().cause).collect();
+    let errors: Vec<_> = Reader::new(io::repeat(b'a')).map(|it| it.unwrap_err().cause).collect();
     assert_eq!(errors, ["no puzzle or line ends within 64 MB"]);
 }
 

@@ -2,6 +2,7 @@
 
 mod batches;
 mod json;
+mod notations;
 mod oracle;
 mod puzz_link;
 #[path = "../support/mod.rs"]
@@ -61,6 +62,7 @@ fn every_format_reads_back_all_that_it_claims_to_hold() {
         for at in puzzle.diagram().cells().map(|cell| puzzle.diagram().position(cell)) {
             let digit = Digit::new(random.random_range(1..10)).unwrap();
             match random.random_range(0..4) {
+                0 if round % 8 == 7 => original[at] = kakuro::Square::Given(digit),
                 0 if round % 4 > 0 => original[at] = kakuro::Square::written(digit),
                 1 if round % 4 > 1 => {
                     let marks =

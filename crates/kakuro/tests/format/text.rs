@@ -108,7 +108,7 @@ fn a_mistyped_cell_is_reported_on_its_line_and_never_skipped() {
             clean.lines().map(|it| it.split_whitespace().collect()).collect();
         let row = random.random_range(1..rows.len() - 1);
         let column = random.random_range(1..rows[row].len());
-        rows[row][column] = ["o", "17/24", "1o\\", "12", "..", "?"].choose(&mut random).unwrap();
+        rows[row][column] = ["o", "17/99", "1o\\", "12", "..", "?"].choose(&mut random).unwrap();
         let text: String = rows.iter().map(|row| row.join(" ") + "\n").collect();
         assert_error(&text, &format!("line {} (First): r{}c{column}: ", row + 1, row - 1));
     }
@@ -121,7 +121,6 @@ fn ambiguous_grids_get_a_message_that_names_the_cause() {
         "line 1: an empty field stands for both black and white",
     );
     assert_error("0 4\\ 6\\\n\\3 0 0\n\\7 0 0", "line 1: '0' stands for both black and white");
-    assert_error("# 4/ 6/\n/3 . .\n/7 . .", "line 1: r0c1: '4/' could be in either order");
     assert_error("# 4 6\n3 . .\n7 . .", "line 1: r0c1: a white cell on the edge");
     assert_error("# 4\\ 6\\\n\\3 . .\n\\7 .", "line 3: row r2 has 2 cells, but the top row has 3");
     assert_error("#,4\\,6\\,\n\\3,.,\n\\7,.,.,", "line 2: row r1 has 2 cells");

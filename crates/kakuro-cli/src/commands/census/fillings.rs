@@ -1,13 +1,15 @@
 //! `kakuro census --fillings-only`
 
-use anyhow::{Result, bail};
-use kakuro::fillings::{self, FillingsError};
+use anyhow::{Result, anyhow};
+use kakuro::fillings::DEFAULT_MEMORY;
+use kakuro::format::json_line;
 use kakuro::{Diagram, Digit};
-use serde::Serialize;
+use kakuro_api::census::CountFillings;
+use kakuro_api::{Code, Job};
 
 use super::show;
 use crate::cli::Shared;
-use crate::{output, progress};
+use crate::progress;
 
 const GIGABYTE: f64 = 1e9;
 
@@ -28,27 +30,22 @@ fn gigabytes(text: &str) -> Result<u64, &'static str> {
     bytes.filter(|&bytes| bytes > 0).ok_or("give a number of gigabytes, such as 16 or 0.5")
 }
 
-#[derive(Serialize)]
-struct Line {
-    diagram: String,
-    digits: Digit,
-    fillings: String,
-}
-
 /// The result for one diagram, as it is to be written.
-pub fn run(diagram: &Diagram, digits: Digit, options: &Options, shared: &Shared) -> Result<String> {
-    let memory = options.memory.unwrap_or(fillings::DEFAULT_MEMORY);
-    let fillings = match fillings::count(diagram, digits, memory, &progress::bar("counting")) {
-        Err(FillingsError::TooWide) => bail!(
-            "counting the fillings would take more than {} GB of memory; raise --memory, or use \
-             --estimate for the share that is unique",
-            memory as f64 / GIGABYTE
-        ),
-        counted => counted?.to_string(),
-    };
+pub fn run(diagram: Diagram, digits: Digit, options: &Options, shared: &Shared) -> Result<String> {
+    let job = CountFillings { diagram, digits, memory: options.memory.unwrap_or(DEFAULT_MEMORY) };
+    let counted = job.run(&progress::bar("counting")).map_err(|error| match error.code {
+        Code::TooLarge => {
+            anyhow!("{error}; raise --memory, or use --estimate for the share that is unique")
+        }
+        _ => error.into(),
+    })?;
     Ok(if shared.json {
-        output::json_line(&Line { diagram: diagram.to_string(), digits, fillings })
+        json_line(&counted)
     } else {
-        format!("{}fillings  {}\n", show::heading(diagram, digits), show::grouped(fillings))
+        format!(
+            "{}fillings  {}\n",
+            show::heading(counted.diagram, digits),
+            show::grouped(counted.fillings)
+        )
     })
 }

@@ -6,12 +6,12 @@ mod fillings;
 mod plot;
 pub mod show;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kakuro::census::{Census, Options, Plan, Shard, ShardResult, ShardResultError};
+use kakuro::census::{Census, Plan, Shard, ShardResult, ShardResultError};
 use kakuro::{Diagram, Digit};
+use kakuro_api::census::TakeCensus;
 
 use self::show::Destination;
 use crate::cli::Shared;
@@ -75,7 +75,7 @@ impl Args {
         if let Some(shard) = self.shard {
             return self.run_shard(shard, shared);
         }
-        let diagrams = input::diagrams(&self.diagram)?;
+        let (diagrams, mut outcome) = input::diagrams(&self.diagram)?;
         if self.plot.is_some() && diagrams.len() > 1 {
             bail!(
                 "--plot takes one diagram, and {} has {}",
@@ -86,52 +86,57 @@ impl Args {
         let inputs = std::slice::from_ref(&self.diagram);
         let mut destination =
             Destination::open(self.output.as_deref(), self.plot.as_deref(), inputs, shared)?;
-        let mut outcome = Outcome::Done;
-        for diagram in &diagrams {
+        let is_alone = diagrams.len() == 1;
+        for diagram in diagrams {
+            let name = exact::name(&diagram);
             match self.answer(diagram, shared) {
                 Ok(Answer::Census(census)) => destination.write(&census)?,
                 Ok(Answer::Text(text)) => destination.write_text(&text)?,
-                Err(error) if diagrams.len() == 1 => return Err(error),
+                Err(error) if is_alone => return Err(error),
                 Err(error) => {
-                    report::error(format_args!("{}: {error:#}", exact::name(diagram)));
+                    report::error(format_args!("{name}: {error:#}"));
                     outcome = Outcome::BadInput;
                 }
             }
         }
-        destination.finish()?;
+        if outcome == Outcome::Done {
+            destination.finish()?;
+        }
         Ok(outcome)
     }
 
-    fn options(&self) -> Options {
-        Options { digits: self.digits, histogram: self.histogram, list: self.list }
+    fn job(&self, diagram: Diagram, shared: &Shared) -> TakeCensus {
+        let patience = (!self.force).then(|| exact::patience(self.shard, shared));
+        let (digits, histogram, list) = (Some(self.digits), self.histogram, self.list);
+        TakeCensus { diagram, digits, histogram, list, patience }
     }
 
-    fn answer(&self, diagram: &Diagram, shared: &Shared) -> Result<Answer> {
+    fn plan(&self, job: &TakeCensus, shared: &Shared) -> Result<Plan> {
+        job.plan().map_err(|error| exact::word(error, self.shard, shared))
+    }
+
+    fn answer(&self, diagram: Diagram, shared: &Shared) -> Result<Answer> {
         if self.fillings.fillings_only {
             return fillings::run(diagram, self.digits, &self.fillings, shared).map(Answer::Text);
         }
         if self.estimate.estimate {
             return estimate::run(diagram, self.digits, &self.estimate, shared).map(Answer::Text);
         }
-        let plan = exact::plan(diagram, self.options())?;
-        if !self.force {
-            exact::refuse_if_long(&plan, None, shared)?;
-        }
+        let plan = self.plan(&self.job(diagram, shared), shared)?;
         Ok(Answer::Census(Box::new(plan.run(&progress::bar("counting"))?)))
     }
 
     fn run_shard(&self, shard: Shard, shared: &Shared) -> Result<Outcome> {
-        let plan = exact::plan(&input::diagram(&self.diagram)?, self.options())?;
+        let job = self.job(input::diagram(&self.diagram)?, shared);
         if let Some(path) = self.output.as_deref().filter(|path| path.is_file()) {
+            let plan = self.plan(&TakeCensus { patience: None, ..job.clone() }, shared)?;
             let cannot_write = || format!("cannot write {}", path.display());
             if is_complete(path, &plan, shard).with_context(cannot_write)? {
                 report::note(format_args!("{} has shard {shard} already", path.display()));
                 return Ok(Outcome::Done);
             }
         }
-        if !self.force {
-            exact::refuse_if_long(&plan, Some(shard), shared)?;
-        }
+        let plan = self.plan(&job, shared)?;
         let mut output =
             Output::create(self.output.as_deref(), &[&self.diagram], Unfinished::Discard)?;
         let part = plan.run_shard(shard, &progress::bar("counting"))?;
@@ -143,7 +148,7 @@ impl Args {
 
 /// Whether the file has this shard. Another shard is an error, since it may have taken hours.
 fn is_complete(path: &Path, plan: &Plan, shard: Shard) -> Result<bool> {
-    match String::from_utf8_lossy(&fs::read(path)?).parse::<ShardResult>() {
+    match input::shard_text(path)?.parse::<ShardResult>() {
         Ok(part) if plan.gives(shard, &part) => Ok(true),
         Ok(part) => {
             bail!("it holds other work, {}; remove it or choose another name", part.describe())

@@ -8,7 +8,7 @@ use kakuro_print::FileType;
 use kakuro_print::plot::{Axis, Mark, Plot, Point, Series};
 
 use super::show::grouped;
-use crate::output::{Output, Unfinished};
+use crate::output::{self, Output, Unfinished};
 
 /// A file for a plot. It is written last, since only one file is replaced at a time.
 pub struct PlotFile {
@@ -48,8 +48,6 @@ impl PlotFile {
 
     pub fn finish(self) -> Result<()> {
         let Some(bytes) = self.bytes else { return Ok(()) };
-        let mut output = Output::create(Some(&self.path), &[] as &[PathBuf], Unfinished::Discard)?;
-        output.write(bytes)?;
-        output.finish()
+        output::save(Some(&self.path), &[] as &[PathBuf], &bytes)
     }
 }

@@ -10,7 +10,7 @@ use kakuro::{Digit, format};
 
 use super::plot::PlotFile;
 use crate::cli::Shared;
-use crate::output::{self, Output, Unfinished};
+use crate::output::{Output, Unfinished};
 
 /// A list is written in pieces of about this many bytes.
 const PIECE: usize = 1 << 16;
@@ -52,7 +52,7 @@ impl Destination {
         }
         let mut text = self.gap().to_owned();
         match census.classes() {
-            None if self.json => text += &output::json_line(census),
+            None if self.json => text += &format::json_line(census),
             None => text += &counts(census),
             Some(classes) => {
                 let width = 3 * census.diagram.run_count();
@@ -61,7 +61,7 @@ impl Destination {
                 }
                 for class in classes {
                     text +=
-                        &if self.json { output::json_line(&class) } else { line(&class, width) };
+                        &if self.json { format::json_line(&class) } else { line(&class, width) };
                     if text.len() > PIECE {
                         self.output.write(std::mem::take(&mut text))?;
                     }
@@ -81,11 +81,8 @@ impl Destination {
         if std::mem::replace(&mut self.written, true) && !self.json { "\n" } else { "" }
     }
 
-    /// With no result at all, any old files stay.
+    /// Dropping it instead leaves any old files as they were.
     pub fn finish(self) -> Result<()> {
-        if !self.written {
-            return Ok(());
-        }
         self.output.finish()?;
         self.plot.map_or(Ok(()), PlotFile::finish)
     }

@@ -1,126 +1,139 @@
 //! The `grid` of a JSON object, read straight into squares.
 
-use std::cell::RefCell;
+use std::fmt;
 
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::cursor::Cursor;
-use crate::format::cell;
-use crate::{Draft, Size, Square};
+use crate::format::squares::{self, Squares};
+use crate::{Draft, Size};
 
-const LIST: [u8; 2] = *b"[]";
-const SLOT_BITS: u32 = 11;
-
-thread_local! {
-    /// The squares of spellings met before, by [`ShortString::slot`]. A few hundred make up nearly
-    /// every grid, and looking one up takes no branch that depends on its length or kind.
-    static KNOWN: RefCell<Vec<(u64, Square)>> = RefCell::new(vec![(0, Square::BLACK); 1 << SLOT_BITS]);
-}
-
-/// A short JSON string, from after its opening quote up to and with its closing one.
-#[derive(Clone, Copy)]
-struct ShortString {
-    /// The first in the lowest byte, and zeros after the last.
-    bytes: u64,
-    /// With both quotes.
-    length: usize,
-}
-
-impl ShortString {
-    #[inline]
-    fn at(text: &[u8]) -> Option<ShortString> {
-        const ONES: u64 = u64::MAX / 0xff;
-        let window = u64::from_le_bytes(*text.strip_prefix(b"\"")?.first_chunk()?);
-        let zero_at_quotes = window ^ (ONES * u64::from(b'"'));
-        // The lowest bit that is set is the top bit of the first zero byte.
-        let found = zero_at_quotes.wrapping_sub(ONES) & !zero_at_quotes & (ONES << 7);
-        let length = found.trailing_zeros() as usize / 8 + 2;
-        (found != 0)
-            .then_some(ShortString { bytes: window & (found ^ found.wrapping_sub(1)), length })
-    }
-
-    #[inline]
-    fn slot(self) -> usize {
-        (self.bytes.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS)) as usize
-    }
-}
-
-struct Grid<'a> {
-    known: &'a mut [(u64, Square)],
-    squares: Vec<Square>,
-    corner: String,
-    /// Whether the corner gives its spelling a meaning that it lacks in other grids.
-    is_peculiar: bool,
+/// Reads one grid. After an error it knows which square it had come to.
+pub(in crate::format) struct GridReader {
+    pub squares: Squares,
     rows: usize,
+    /// How many cells the row being read has so far, if one is.
+    cells: Option<usize>,
 }
 
-pub(super) fn read(json: &mut Cursor) -> Result<Draft, String> {
-    KNOWN.with_borrow_mut(|known| {
-        let squares = Vec::with_capacity((json.rest().len() / 4).min(1 << 12));
-        let mut grid = Grid { known, squares, corner: String::new(), is_peculiar: true, rows: 0 };
+impl Default for GridReader {
+    fn default() -> GridReader {
+        GridReader { squares: Squares::with_capacity(512), rows: 0, cells: None }
+    }
+}
+
+impl GridReader {
+    /// The square that was being read, as `r1c2: `, if any was.
+    pub fn place(&self) -> String {
+        self.cells.map(|column| format!("r{}c{column}: ", self.rows)).unwrap_or_default()
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut GridReader {
+    type Value = Draft;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Draft, D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut GridReader {
+    type Value = Draft;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("\"grid\" to be a list of rows")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Draft, A::Error> {
         let mut width = 0;
-        json.each(LIST, "\"grid\" to be a list of rows", |json| {
-            let cells = grid.read_row(json)?;
-            if grid.rows > 0 && cells != width {
-                return Err(cell::unequal_rows(grid.rows, cells, width));
+        while let Some(cells) = rows.next_element_seed(RowReader(self))? {
+            if self.rows > 0 && cells != width {
+                return Err(A::Error::custom(squares::unequal_rows(self.rows, cells, width)));
             }
-            (grid.rows, width) = (grid.rows + 1, cells);
-            Ok(())
-        })?;
-        let size = Size::new(width.saturating_sub(1), grid.rows.saturating_sub(1));
-        let draft = Draft::new(size.map_err(|error| error.to_string())?, grid.squares);
-        cell::check_corner(&draft, &grid.corner)?;
-        Ok(draft)
-    })
+            (self.rows, width) = (self.rows + 1, cells);
+        }
+        let size = Size::new(width.saturating_sub(1), self.rows.saturating_sub(1));
+        let size = size.map_err(A::Error::custom)?;
+        self.squares.finish(size).map_err(|(_, cause)| A::Error::custom(cause))
+    }
 }
 
-impl Grid<'_> {
-    /// Adds a row's squares, and counts them.
-    fn read_row(&mut self, json: &mut Cursor) -> Result<usize, String> {
-        let mut cells = 0;
-        json.each(LIST, "a row of \"grid\" to be a list of cells", |json| {
-            json.peek();
-            let spelling = ShortString::at(json.rest()).filter(|_| !self.is_peculiar);
-            let square = match spelling.map(|it| (it, self.known[it.slot()])) {
-                Some((spelling, (bytes, square))) if bytes == spelling.bytes => {
-                    json.offset += spelling.length;
-                    square
-                }
-                _ => self
-                    .read_cell(json, spelling)
-                    .map_err(|cause| format!("r{}c{cells}: {cause}", self.rows))?,
-            };
+/// Adds a row's squares, and counts them.
+struct RowReader<'a>(&'a mut GridReader);
+
+impl<'de> DeserializeSeed<'de> for RowReader<'_> {
+    type Value = usize;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for RowReader<'_> {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a row of \"grid\" to be a list of cells")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut row: A) -> Result<usize, A::Error> {
+        let (grid, mut cells) = (self.0, 0);
+        loop {
+            grid.cells = Some(cells);
             // Past the limit the cells are only counted, for the message.
-            if self.rows.max(cells) <= Size::MAX_SIDE {
-                self.squares.push(square);
+            let squares = (grid.rows.max(cells) <= Size::MAX_SIDE).then_some(&mut grid.squares);
+            if row.next_element_seed(CellReader(squares))?.is_none() {
+                grid.cells = None;
+                return Ok(cells);
             }
             cells += 1;
-            Ok(())
-        })?;
-        Ok(cells)
+        }
+    }
+}
+
+/// Adds one square. A number, `null` or a pair of sums stands for its text.
+struct CellReader<'a>(Option<&'a mut Squares>);
+
+impl<'de> DeserializeSeed<'de> for CellReader<'_> {
+    type Value = ();
+
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for CellReader<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r##"a cell such as ".", "#" or "17\\24""##)
     }
 
-    #[cold]
-    fn read_cell(
-        &mut self,
-        json: &mut Cursor,
-        spelling: Option<ShortString>,
-    ) -> Result<Square, String> {
-        let start = json.offset;
-        let text = match json.value()? {
-            Value::String(text) => text,
-            Value::Null => String::new(),
-            other => other.to_string(),
-        };
-        if self.squares.is_empty() {
-            self.is_peculiar = cell::read(&text).is_none_or(Square::is_white);
-            self.corner.clone_from(&text);
-        }
-        let square =
-            cell::read_in_grid(&text, &self.corner).ok_or_else(|| cell::complaint(&text))?;
-        if let Some(spelling) = spelling.filter(|it| it.length == json.offset - start) {
-            self.known[spelling.slot()] = (spelling.bytes, square);
-        }
-        Ok(square)
+    #[inline]
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        self.0.map_or(Ok(()), |squares| squares.push(text).map(drop).map_err(E::custom))
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_bool<E: Error>(self, truth: bool) -> Result<(), E> {
+        self.visit_str(&truth.to_string())
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<(), E> {
+        self.visit_str("")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<(), A::Error> {
+        self.visit_str(&Value::deserialize(SeqAccessDeserializer::new(list))?.to_string())
     }
 }

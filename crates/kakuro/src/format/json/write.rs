@@ -1,11 +1,13 @@
-//! The JSON of a puzzle and of a solution.
+//! The JSON of a puzzle, and of anything else that is printed.
+
+use std::borrow::Cow;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::format::cell;
+use crate::format::{cell, printable};
 use crate::listing::Listing;
-use crate::{Draft, Square};
+use crate::{Digits, Draft, Square};
 
 /// A puzzle as JSON: `id` if it has one, `grid`, and `marks` if it has pencil marks.
 ///
@@ -18,22 +20,17 @@ pub struct PuzzleObject<'a> {
     pub draft: &'a Draft,
 }
 
-struct Spelt(Square);
-
-impl Serialize for Spelt {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&cell::write(self.0))
-    }
-}
-
 impl Serialize for PuzzleObject<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         if let Some(id) = self.id {
             object.serialize_entry("id", id)?;
         }
-        let grid = self.draft.rows().map(|row| Listing(row.iter().copied().map(Spelt)));
-        object.serialize_entry("grid", &Listing(grid))?;
+        let unmarked = |square| match square {
+            Square::White { digit, .. } => Square::White { digit, marks: Digits::NONE },
+            other => other,
+        };
+        object.serialize_entry("grid", &spelt_rows(self.draft, unmarked))?;
         if self.draft.rows().flatten().any(|square| !square.marks().is_empty()) {
             let spell = |square: &Square| square.marks().to_string();
             let marks = self.draft.rows().map(|row| Listing(row.iter().map(spell)));
@@ -43,6 +40,40 @@ impl Serialize for PuzzleObject<'_> {
     }
 }
 
-pub(in crate::format) fn write(id: Option<&str>, draft: &Draft) -> String {
-    serde_json::to_string(&PuzzleObject { id, draft }).expect("its keys are strings") + "\n"
+struct Spelt(Square);
+
+impl Serialize for Spelt {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Most squares are one of these, and text that is known here is written the fastest.
+        match self.0 {
+            Square::WHITE => serializer.serialize_str("."),
+            Square::BLACK => serializer.serialize_str("#"),
+            square => serializer.serialize_str(&cell::write(square)),
+        }
+    }
+}
+
+/// The rows of a draft as lists of spellings, with each square passed through `change`.
+pub(in crate::format) fn spelt_rows(
+    draft: &Draft,
+    change: impl Fn(Square) -> Square + Copy,
+) -> impl Serialize {
+    Listing(draft.rows().map(move |row| Listing(row.iter().map(move |&it| Spelt(change(it))))))
+}
+
+/// A value as one line of JSON, with its line break. Characters that a terminal would obey are
+/// escaped, which changes nothing for a program that reads it.
+///
+/// # Panics
+/// If the value is not one that JSON can hold, such as a map whose keys are lists.
+pub fn json_line(value: &impl Serialize) -> String {
+    let mut bytes = Vec::with_capacity(4096);
+    serde_json::to_writer(&mut bytes, value).expect("JSON can hold it");
+    bytes.push(b'\n');
+    let line = String::from_utf8(bytes).expect("JSON is UTF-8");
+    match printable::escaped(&line, |it| format!("\\u{:04x}", u32::from(it))) {
+        Cow::Owned(escaped) => escaped,
+        Cow::Borrowed(_) => line,
+    }
 }

@@ -3,59 +3,34 @@
 //! A line need not be a sound row to count as one. It only has to look more like a row than like
 //! words, so that a mistyped row is reported and never skipped.
 
+use super::cell;
+use super::fields::{self, Punctuation};
 use crate::Square;
-use crate::format::cell;
 
-const SEPARATORS: [char; 4] = ['|', ';', ',', '│'];
-
-/// Whether an empty field on this line can be a cell. Between spaces there is none.
-pub(super) fn separator(text: &str) -> Option<char> {
-    SEPARATORS.into_iter().chain(['\t']).find(|&it| text.contains(it))
-}
-
-/// The cells or words of a line, without their quotes.
+/// The cells or words of a line, by the punctuation that it shows itself.
 pub(super) fn fields(text: &str) -> Vec<&str> {
-    fn bare(field: &str) -> &str {
-        field.trim_matches(|it: char| it.is_whitespace() || matches!(it, '"' | '\''))
-    }
-    let parts: &[char] = match separator(text) {
-        None if is_plain(text) => return text.split_ascii_whitespace().collect(),
-        None => return text.split_whitespace().map(bare).collect(),
-        Some('\t') => &['\t'],
-        Some(_) => &SEPARATORS,
-    };
-    let mut fields = Vec::new();
-    for field in text.split(parts).map(bare) {
-        match cell::read(field) {
-            Some(_) => fields.push(field),
-            None => fields.extend(field.split_whitespace().map(bare)),
-        }
-    }
-    fields
-}
-
-/// Whether it has only figures, spaces and the marks that we write ourselves.
-fn is_plain(text: &str) -> bool {
-    let is_plain =
-        |it: u8| it.is_ascii_digit() | (it == b' ') | (it == b'.') | (it == b'#') | (it == b'\\');
-    text.bytes().fold(true, |so_far, it| so_far & is_plain(it))
+    Punctuation::of(text).fields(text)
 }
 
 /// Whether it is a row beyond doubt, which is much quicker to tell than all of [`Line`].
 pub(super) fn is_plain_row(text: &str) -> bool {
-    is_plain(text) && text.contains(" . ")
+    fields::is_plain(text) && text.contains(" . ")
 }
 
-/// Whether it is a ruled line, such as `---+---`.
-pub(in crate::format) fn is_rule(text: &str) -> bool {
+/// Whether it is a ruled line, such as `---+---`, or Markdown's `|:-:|-|`.
+pub(super) fn is_rule(text: &str) -> bool {
     let is_ink = |it: char| "-=+|:,;\" \t".contains(it) || ('─'..='╿').contains(&it);
     let text = text.strip_prefix("# ").filter(|rest| !rest.contains(' ')).unwrap_or(text);
-    text.chars().all(is_ink) && ["--", "==", "-+", "─", "═", "━"].iter().any(|it| text.contains(it))
+    let is_stroke = ["--", "==", "-+", "─", "═", "━"].iter().any(|it| text.contains(it));
+    let is_dash = |part: &str| part.trim().trim_matches(':') == "-";
+    let is_markdown =
+        || text.contains('|') && text.trim().trim_matches('|').split('|').all(is_dash);
+    text.chars().all(is_ink) && (is_stroke || is_markdown())
 }
 
 /// What a line holds, as far as that tells what it is.
 #[derive(Default)]
-pub(in crate::format) struct Line {
+pub(super) struct Line {
     fields: usize,
     /// How many fields are not empty.
     pub filled: usize,
@@ -66,6 +41,8 @@ pub(in crate::format) struct Line {
     words: usize,
     /// Whether it has a number, in a clue or by itself.
     pub has_figures: bool,
+    /// Whether it has a clue, in any spelling.
+    pub has_clue: bool,
     /// Whether it could be the top row of a grid: it has black squares only.
     pub is_edge: bool,
     /// Whether it would be a top row but for one field that is no cell at all.
@@ -80,17 +57,22 @@ pub(in crate::format) struct Line {
 impl Line {
     /// Examines a line. `corner` is the spelling of black in the grid that it may belong to.
     pub fn new(text: &str, corner: Option<&str>) -> Line {
-        let fields = fields(text);
+        Line::of_fields(text, fields(text), corner)
+    }
+
+    /// The same for a line that has been cut into fields.
+    pub fn of_fields(text: &str, fields: Vec<&str>, corner: Option<&str>) -> Line {
         let mut line = Line {
             fields: fields.len(),
             has_figures: text.contains(|it: char| it.is_ascii_digit()),
-            is_size: is_size(text),
+            has_clue: fields.iter().any(|field| is_clue(field) || cell::is_clue(field)),
+            is_size: fields::is_size(text),
             is_comment: text.trim_start().starts_with("//"),
             ..Line::default()
         };
         let mut filled = fields.iter().copied().filter(|field| !field.is_empty());
         let Some(first) = filled.next() else { return line };
-        let is_black = |field| cell::read(field).is_some_and(|square| !square.is_white());
+        let is_black = |field| cell::read_any(field).is_some_and(|square| !square.is_white());
         let has_across =
             |field| matches!(cell::read(field), Some(Square::Black { across: Some(_), .. }));
 
@@ -101,26 +83,25 @@ impl Line {
         let (mut whites, mut typos) = (0, 0);
         for field in filled {
             line.weigh(field, corner.or(Some(first)), true);
-            match cell::read(field) {
+            match cell::read_any(field) {
                 _ if field == first => {}
                 Some(square) => whites += usize::from(square.is_white()),
                 None => typos += 1,
             }
         }
-        // With no word beside it, `17:24` is no time of day, unless it is all that a comment says.
-        if line.words == 0
-            && (first != "#" || line.filled > 2)
-            && text.contains(':')
-            && line.has_figures
-        {
+        // With no word beside it, `17:24` is no time of day and `1/2` no date, unless it is all
+        // that a comment says.
+        let has_pair = text.contains(':') && line.has_figures || line.has_clue && fields.len() > 1;
+        if line.words == 0 && (first != "#" || line.filled > 2) && has_pair {
             line.firm_cells += 1;
-            line.starts_with_clue = is_pair(first);
+            line.starts_with_clue |= is_pair(first) || cell::is_clue(first);
         }
         // An across clue on a top row is one written across\down, unless empty fields are its run.
         let has_gaps = fields.len() > line.filled;
         let is_black_row = whites == 0
             && (line.filled > 1 || line.starts_with_clue && fields.len() > 1)
             && !has_across(first)
+            && !(has_gaps && cell::read(first).is_none() && cell::is_clue(first))
             && !(has_gaps && fields.iter().copied().any(has_across));
         line.is_edge = is_black_row && typos == 0;
         line.is_mistyped_edge = is_black_row && typos == 1 && line.has_figures;
@@ -191,15 +172,4 @@ fn is_clue(field: &str) -> bool {
 fn is_pair(field: &str) -> bool {
     let is_side = |side: &str| side.bytes().all(|it| it.is_ascii_digit() || b"_-".contains(&it));
     field.split_once([':', '/']).is_some_and(|(left, right)| is_side(left) && is_side(right))
-}
-
-fn is_size(text: &str) -> bool {
-    let is_gap = |it: char| it.is_whitespace() || "xX×\"".contains(it) || SEPARATORS.contains(&it);
-    let text = text.trim_matches(|it| is_gap(it) && !"xX".contains(it));
-    let mut numbers = text.split(is_gap).filter(|number| !number.is_empty());
-    let is_number = |word: &str| word.parse::<u16>().is_ok_and(|number| number > 0);
-    text.starts_with(|it: char| it.is_ascii_digit())
-        && text.ends_with(|it: char| it.is_ascii_digit())
-        && numbers.by_ref().take(2).all(is_number)
-        && numbers.next().is_none()
 }
