@@ -24,7 +24,7 @@ pub(super) struct Punctuation {
 
 impl Punctuation {
     /// The punctuation that a line shows. A comma or bar is inside its clues only if something else
-    /// parts its cells, and it has no clue with a backslash or a colon.
+    /// parts its cells, and it has neither a clue with a backslash or a colon nor quotes.
     pub fn of(text: &str) -> Punctuation {
         // Where both marks would do, the wrong one cuts clues into digits, or joins cells.
         let cost = |&mark: &char| {
@@ -38,12 +38,15 @@ impl Punctuation {
             let is_only_spacing =
                 is_padded && punctuation.separator(text).is_none_or(|it| it == '\t');
             let is_used = fields.iter().any(|field| field.contains(mark) && cell::is_clue(field));
-            let is_cell = |field: &&str| field == first || cell::read_any(field).is_some();
+            let is_cell = |field: &&str| {
+                field == first && !first.contains(mark) || cell::read_any(field).is_some()
+            };
             let is_white = |field: &&&str| cell::read(field).is_some_and(Square::is_white);
             (is_used && !is_only_spacing && fields.iter().all(is_cell))
                 .then(|| (fields.iter().filter(is_white).count(), Reverse(fields.len()), mark))
         };
-        let marks = IN_CLUES.iter().filter(|&&it| text.contains(it) && !text.contains(['\\', ':']));
+        let marks =
+            IN_CLUES.iter().filter(|&&it| text.contains(it) && !text.contains(['\\', ':', '"']));
         Punctuation { in_clues: marks.filter_map(cost).min().map(|(.., mark)| mark) }
     }
 
