@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use kakuro::explain::{Grade, Level};
+use kakuro::explain::{Grade, Level, Technique};
 use kakuro::format::{OtherKeys, Record};
-use kakuro::generate::{Batch, GenerateError, Generated, Layout, Symmetry, Wishes};
+use kakuro::generate::{
+    Batch, Difficulty, GenerateError, Generated, Layout, Pattern, ScoreRange, Symmetry, Wishes,
+};
 use kakuro::{Budget, Diagram, Draft, Filling, Fingerprint, Size};
 use serde::{Deserialize, Serialize};
 
@@ -19,8 +21,12 @@ use crate::job::{Job, Seed};
 pub struct Generate {
     /// What to make them on. Several are used in turn.
     pub on: Vec<Basis>,
-    /// Their level. Without one they are not graded, which is the fastest.
+    /// Their level. With no level, score or technique they are not graded, which is the fastest.
     pub level: Option<Level>,
+    /// Their score to within 0.1, or a range such as `1.5..4.5` to go through evenly.
+    pub score: Option<ScoreRange>,
+    /// A technique that their walk-throughs use, and that they need unless a dearer one stands in.
+    pub technique: Option<Technique>,
     /// How many to make. By default, one on each basis.
     pub count: Option<usize>,
     /// The same seed gives the same puzzles.
@@ -39,6 +45,9 @@ pub enum Basis {
         size: Size,
         /// How its black squares repeat.
         symmetry: Symmetry,
+        /// The figures that they make. By default, any that suits the size.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pattern: Option<Pattern>,
     },
     /// This diagram.
     Diagram(Diagram),
@@ -51,14 +60,14 @@ pub enum Basis {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Made {
-    /// Its draft's name, or else its level, size, seed and number.
+    /// Its draft's name, or else its difficulty, size, seed and number.
     pub id: String,
     /// Its squares.
     #[serde(flatten)]
     pub puzzle: Grid,
     /// Its solution.
     pub solution: Filling,
-    /// Its level and score, if a level was asked for.
+    /// Its level and score, if any difficulty was asked for.
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub grade: Option<Grade>,
@@ -97,8 +106,8 @@ impl Generate {
         mut deliver: impl FnMut(usize, Result<Made, Error>) -> ControlFlow<B> + Send,
     ) -> Result<ControlFlow<B>, Error> {
         let layouts: Vec<Layout> = self.on.iter().map(Basis::layout).collect::<Result<_, _>>()?;
-        let batch =
-            Batch { layouts: &layouts, level: self.level, count: self.count(), seed: self.seed.0 };
+        let level = Difficulty { level: self.level, score: self.score, technique: self.technique };
+        let batch = Batch { layouts: &layouts, level, count: self.count(), seed: self.seed.0 };
         Ok(batch.run(budget, Made::new, |number, made| {
             let (round, place) = (number / layouts.len(), number % layouts.len());
             let named = |made: Made| made.named_after(&self.on[place], round);
@@ -110,7 +119,8 @@ impl Generate {
 impl Basis {
     fn layout(&self) -> Result<Layout, Error> {
         Ok(match self {
-            Basis::New { size, symmetry } => Layout::Drawn(*size, *symmetry),
+            &Basis::New { size, symmetry, pattern } => pattern
+                .map_or(Layout::Drawn(size, symmetry), |it| Layout::Patterned(size, symmetry, it)),
             Basis::Diagram(diagram) => diagram.clone().into(),
             Basis::Draft(record) => {
                 Layout::Given(Wishes::try_from(&record.draft).map_err(|it| record.error(&it))?)
@@ -152,7 +162,9 @@ impl From<GenerateError> for Error {
                 Error { cells: cells.clone(), ..Error::new(Code::Resists, &error) }
             }
             GenerateError::Contradictory => Error::new(Code::NoSolution, error),
-            GenerateError::LevelMissed { .. } => Error::new(Code::Missed, error),
+            GenerateError::LevelMissed { .. } | GenerateError::DifficultyMissed { .. } => {
+                Error::new(Code::Missed, error)
+            }
             GenerateError::OnlyRepeats => Error::new(Code::OnlyRepeats, error),
             other => Error::bad_request(other),
         }

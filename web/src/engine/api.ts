@@ -79,7 +79,11 @@ size: Size,
 /**
  * How its black squares repeat.
  */
-symmetry: Symmetry, } } | { "diagram": Diagram } | { "draft": Puzzle };
+symmetry: Symmetry,
+/**
+ * The figures that they make. By default, any that suits the size.
+ */
+pattern?: Pattern, } } | { "diagram": Diagram } | { "draft": Puzzle };
 
 /**
  * A digit in a cell. In JSON it is `[row, column, digit]`.
@@ -379,9 +383,17 @@ export type Generate = {
  */
 on: Array<Basis>,
 /**
- * Their level. Without one they are not graded, which is the fastest.
+ * Their level. With no level, score or technique they are not graded, which is the fastest.
  */
 level?: Level,
+/**
+ * Their score to within 0.1, or a range such as `1.5..4.5` to go through evenly.
+ */
+score?: ScoreRange,
+/**
+ * A technique that their walk-throughs use, and that they need unless a dearer one stands in.
+ */
+technique?: Technique,
 /**
  * How many to make. By default, one on each basis.
  */
@@ -530,7 +542,7 @@ puzzle: Puzzle, };
  */
 export type Made = {
 /**
- * Its draft's name, or else its level, size, seed and number.
+ * Its draft's name, or else its difficulty, size, seed and number.
  */
 id: string,
 /**
@@ -620,6 +632,11 @@ notes: Array<[Position, Note]>,
  * How many solutions the puzzle has.
  */
 status: Status, };
+
+/**
+ * A family of diagrams, by the figures that its black squares make.
+ */
+export type Pattern = "lattice" | "crosses" | "diagonals" | "diamonds" | "scatter";
 
 /**
  * Makes moves, and gives the notes that they change.
@@ -805,6 +822,13 @@ cells: Array<Position>, };
 export type Score = number;
 
 /**
+ * The scores of a batch, which go evenly from the first to the last.
+ *
+ * It is written `1.5..4.5`, or `3.4` if all are the same. JSON may also give one score as a number.
+ */
+export type ScoreRange = number | string;
+
+/**
  * The seed of some random choices. In JSON it is a decimal string, since it may pass 2^53.
  */
 export type Seed = string;
@@ -964,7 +988,7 @@ diagram: Diagram | null, };
 /**
  * How the black squares of a diagram repeat.
  */
-export type Symmetry = "turn" | "mirror" | "none";
+export type Symmetry = "turn" | "mirror" | "none" | "quarter" | "mirrors";
 
 /**
  * The combinations of every clue of two cells or more.

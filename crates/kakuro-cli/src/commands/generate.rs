@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use kakuro::explain::Level;
+use kakuro::explain::{Level, Technique};
 use kakuro::format::{Format, Record, json_line};
-use kakuro::generate::Symmetry;
+use kakuro::generate::{Pattern, ScoreRange, Symmetry};
 use kakuro::{Diagram, Position, Size};
 use kakuro_api::generating::{Basis, Generate, Made};
 use kakuro_api::{Code, Error, Seed};
@@ -27,9 +27,13 @@ pub struct Args {
     /// Draw diagrams with a play area of this size, from 3x3 to 100x100
     #[arg(long, value_name = "COLUMNSxROWS", default_value = "10x10", group = "source")]
     size: Size,
-    /// How their black squares repeat: turn, mirror or none
+    /// How their black squares repeat: turn, quarter (four turns), mirror, mirrors (both ways) or none
     #[arg(long, value_name = "KIND", default_value = "turn", conflicts_with_all = ["layout", "complete"])]
     symmetry: Symmetry,
+    /// The figures that they make: lattice, crosses, diagonals, diamonds or scatter [default: any
+    /// that suits the size]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["layout", "complete"])]
+    pattern: Option<Pattern>,
     /// Fill this diagram, or each diagram of a file in turn; any clues in it are ignored
     #[arg(long, value_name = "DIAGRAM", group = "source")]
     layout: Option<PathBuf>,
@@ -39,9 +43,18 @@ pub struct Args {
     complete: bool,
     #[command(flatten)]
     drafts: Inputs,
-    /// easy, medium, hard or expert; any is fastest, and skips the grading
-    #[arg(long, default_value = "medium", value_parser = level)]
-    level: Wanted,
+    /// easy, medium, hard, expert or extreme; any is fastest, and skips the grading [default:
+    /// medium, unless a score or a technique is given]
+    #[arg(long, value_parser = level)]
+    level: Option<Wanted>,
+    /// This score to within 0.1, from about 1.5 to 5.9; a range such as 1.5..4.5 rises evenly over
+    /// --count
+    #[arg(long, value_name = "SCORE")]
+    score: Option<ScoreRange>,
+    /// Practice for a technique, such as naked-pair or area-sum: the puzzle needs it or a dearer
+    /// one, and its walk-through uses it
+    #[arg(long, value_name = "KEY")]
+    technique: Option<Technique>,
     /// How many puzzles to make; no two are alike [default: one for each diagram or draft]
     #[arg(long, value_name = "N")]
     count: Option<NonZeroUsize>,
@@ -62,6 +75,8 @@ pub struct Args {
 const EXAMPLES: &str = "Examples:
   kakuro generate --size 15x15 --level hard
   kakuro generate --level easy --count 30 --seed 1 -o easy.txt
+  kakuro generate --score 1.5..4.5 --count 7 --pattern diagonals
+  kakuro generate --size 6x6 --technique area-sum
   kakuro generate --layout '..#/.../#..' --level any --json
   kakuro generate --complete draft.txt";
 
@@ -72,8 +87,8 @@ struct Wanted(Option<Level>);
 fn level(name: &str) -> Result<Wanted, &'static str> {
     match name.parse() {
         _ if name.eq_ignore_ascii_case("any") => Ok(Wanted(None)),
-        Ok(level) if level <= Level::Expert => Ok(Wanted(Some(level))),
-        _ => Err("the levels are easy, medium, hard, expert and any"),
+        Ok(level) => Ok(Wanted(Some(level))),
+        Err(_) => Err("the levels are easy, medium, hard, expert, extreme and any"),
     }
 }
 
@@ -91,8 +106,11 @@ impl Args {
         let inputs: Vec<_> = self.layout.iter().chain(&self.drafts.inputs).collect();
         let mut output = Output::create(self.output.as_deref(), &inputs, Unfinished::Keep)?;
         let seed = Seed(self.seed.map_or_else(announced_seed, Ok)?);
-        let job =
-            Generate { on, level: self.level.0, count: self.count.map(NonZeroUsize::get), seed };
+        let Args { score, technique, .. } = self;
+        let usual = (score.is_none() && technique.is_none()).then_some(Level::Medium);
+        let (level, count) =
+            (self.level.map_or(usual, |it| it.0), self.count.map(NonZeroUsize::get));
+        let job = Generate { on, level, score, technique, count, seed };
         let budget =
             progress::bar("generating").with_timeout(self.timeout.unwrap_or(Duration::MAX));
 
@@ -135,7 +153,8 @@ impl Args {
             return Ok((diagrams.into_iter().map(Basis::Diagram).collect(), names, outcome));
         }
         if !self.complete {
-            let new = Basis::New { size: self.size, symmetry: self.symmetry };
+            let new =
+                Basis::New { size: self.size, symmetry: self.symmetry, pattern: self.pattern };
             return Ok((vec![new], Vec::new(), Outcome::Done));
         }
         let is_sound = |record: &Record| {
@@ -162,6 +181,10 @@ impl Args {
                 )
             }
             (Code::NoSolution, _) => format!("{error}; `kakuro check` shows where they clash"),
+            (Code::Missed, _) if self.score.is_some() => {
+                format!("{error}; most sizes give scores from 1.5 to 5.9")
+            }
+            (Code::Missed, _) if self.technique.is_some() => format!("{error}; try a larger grid"),
             (Code::Missed, _) => format!("{error}; try another diagram or size, or --level any"),
             (Code::OnlyRepeats, _) => format!("{error}; a larger diagram has more"),
             _ => error.to_string(),

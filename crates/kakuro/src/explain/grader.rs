@@ -6,7 +6,9 @@
 //! Every look is paid for, so a puzzle with few ways forward costs more than one with many. All that
 //! one round finds is applied at once, so the order of the cells has no say.
 
+use super::course::Course;
 use super::level::{Grade, Level};
+use super::removal::Removal;
 use super::technique::Technique;
 use super::techniques::sight;
 use super::worksheet::Worksheet;
@@ -22,6 +24,9 @@ const GLANCE_PRICE: u64 = 2;
 
 /// However large the grid, the next digit is found within this many glances of the last.
 const MOST_GLANCES: usize = 16;
+
+/// What each candidate costs that is left when only nested what-ifs will do.
+const NESTING_PRICE: u64 = 20;
 
 /// Grades puzzles one after another, reusing its memory and building no text.
 ///
@@ -41,8 +46,7 @@ pub struct Grader {
     to_fill: usize,
     /// In prices, times [`CELLS_PER_LOOK`].
     effort: u64,
-    /// The level that the techniques so far imply.
-    least: Option<Level>,
+    course: Course,
     /// Cells down to one candidate, or to none.
     ready: Vec<CellId>,
     /// Those of them that are being written at once.
@@ -78,7 +82,12 @@ impl Grader {
     /// allows for.
     pub fn grade(&mut self, puzzle: &Puzzle, ceiling: Level) -> Option<Grade> {
         let finished = self.work(puzzle, ceiling, &Budget::unlimited()) == Ok(true);
-        Some(self.grade_so_far()).filter(|grade| finished && grade.level <= ceiling)
+        Some(self.grade_so_far(puzzle)).filter(|grade| finished && grade.level <= ceiling)
+    }
+
+    /// How the work on the last puzzle went.
+    pub(crate) fn course(&self) -> &Course {
+        &self.course
     }
 
     /// What the last puzzle's cells could still be when the work ended. Index it by [`CellId`].
@@ -86,25 +95,39 @@ impl Grader {
         &self.sheet.candidates
     }
 
-    /// The grade of a puzzle that is known to have exactly one solution.
-    pub(super) fn grade_unique(
+    /// The grade of a puzzle that is known to have exactly one solution, unless its techniques
+    /// are above `ceiling`.
+    pub(crate) fn grade_unique(
         &mut self,
         puzzle: &Puzzle,
+        ceiling: Level,
         budget: &Budget,
-    ) -> Result<Grade, Stopped> {
-        if !self.work(puzzle, Level::Extreme, budget)? {
-            // Nested what-ifs are slow to find. Charge for trying each candidate under each other.
-            let open = self.sheet.open_cells().map(|cell| self.sheet.candidates[cell].len() as u64);
-            let looks = open.map(|candidates| candidates * candidates).sum::<u64>();
-            self.effort += looks * CELLS_PER_LOOK * u64::from(Technique::NestedWhatIf.price());
-            self.least = Some(Level::Extreme);
+    ) -> Result<Option<Grade>, Stopped> {
+        if !self.work(puzzle, ceiling, budget)? {
+            if ceiling < Level::Extreme {
+                return Ok(None);
+            }
+            // Nested what-ifs are slow to find, so they are charged by the candidates that are left.
+            let left = self.sheet.open_cells().map(|cell| self.sheet.candidates[cell].len());
+            let work = NESTING_PRICE * left.sum::<usize>() as u64;
+            self.course.stall(Technique::NestedWhatIf, self.open, work);
         }
-        Ok(self.grade_so_far())
+        Ok(Some(self.grade_so_far(puzzle)))
     }
 
-    fn grade_so_far(&self) -> Grade {
-        let cells = self.to_fill.max(1) * CELLS_PER_LOOK as usize;
-        Grade::new(self.least.unwrap_or(Level::Easy), self.effort, cells)
+    fn grade_so_far(&self, puzzle: &Puzzle) -> Grade {
+        let per_cell = |work: u64| work * 1000 / self.to_fill.max(1) as u64;
+        let effort = per_cell(self.effort) / CELLS_PER_LOOK;
+        // The least that makes a puzzle expert is one area sum, so the score counts from there.
+        // Each part of the diagram is allowed one, so that copies side by side score the same.
+        let least =
+            || u64::from(Technique::AreaSum.price()) * puzzle.diagram().parts().len() as u64;
+        let hard_work = if self.course.stalls.is_empty() {
+            0
+        } else {
+            self.course.hard_work.saturating_sub(least())
+        };
+        Grade::new(self.course.hardest().level(), effort, per_cell(hard_work))
     }
 
     /// Whether the player finishes.
@@ -116,10 +139,11 @@ impl Grader {
             if !self.write_ready() {
                 return Ok(false);
             }
+            self.course.unmarked.get_or_insert(self.to_fill - self.open);
             if self.open == 0 {
                 return Ok(true);
             }
-            if ceiling < Level::Hard && self.grade_so_far().level > ceiling {
+            if ceiling < Level::Hard && self.grade_so_far(puzzle).level > ceiling {
                 return Ok(false);
             }
             if !(0..RUN_RUNGS).any(|rung| self.look_at_runs(rung))
@@ -135,7 +159,8 @@ impl Grader {
     fn start(&mut self, puzzle: &Puzzle) -> bool {
         let diagram = puzzle.diagram();
         self.sheet.reset(puzzle);
-        (self.open, self.effort, self.least) = (diagram.cell_count(), 0, None);
+        (self.open, self.effort) = (diagram.cell_count(), 0);
+        self.course.restart();
         self.ready.clear();
         self.writing.clear();
         self.written.clear();
@@ -239,6 +264,9 @@ impl Grader {
             }
         }
         self.due[rung] = due;
+        if !self.narrowings.is_empty() {
+            self.course.used(technique);
+        }
         !self.narrowings.is_empty()
     }
 
@@ -249,7 +277,8 @@ impl Grader {
             self.effort += u64::from(technique.price()) * self.open as u64;
             let removals = technique.find_in_grid(&mut self.sheet, budget)?;
             if !removals.is_empty() {
-                self.least = self.least.max(Some(technique.level()));
+                let work = u64::from(technique.price()) * places(&self.sheet, &removals);
+                self.course.stall(*technique, self.open, work);
                 self.narrowings.extend(removals.iter().map(|it| (it.cell, !it.digits)));
                 return Ok(true);
             }
@@ -269,6 +298,25 @@ impl Grader {
             }
         }
     }
+}
+
+/// In how many places a technique has struck. Cells that share a run make one place.
+fn places(sheet: &Worksheet, removals: &[Removal]) -> u64 {
+    let mut left: Vec<CellId> = removals.iter().map(|it| it.cell).collect();
+    left.sort_unstable();
+    left.dedup();
+    let (mut places, mut reached) = (0, Vec::new());
+    while let Some(first) = left.pop() {
+        places += 1;
+        reached.push(first);
+        while let Some(cell) = reached.pop() {
+            let runs = sheet.runs_through[cell];
+            let meets =
+                |it: &mut CellId| sheet.runs_through[*it].iter().any(|run| runs.contains(run));
+            reached.extend(left.extract_if(.., meets));
+        }
+    }
+    places
 }
 
 impl Attention {

@@ -58,7 +58,7 @@ impl Score {
 
 /// A number that is no score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a score is a number from 1 to under 6, such as 3.4")]
+#[error("a score is a number from 1 to under 6, such as 3.4; a range is written 1.5..4.5")]
 #[non_exhaustive]
 pub struct ScoreError;
 
@@ -110,28 +110,31 @@ pub struct Grade {
     pub score: Score,
 }
 
-/// The effort for each cell at which medium and hard begin.
-const MEDIUM_FROM: u64 = 11;
-const HARD_FROM: u64 = 17;
+/// The effort for each cell at which medium and hard begin, in thousandths.
+const MEDIUM_FROM: u64 = 11_000;
+const HARD_FROM: u64 = 17_000;
 
-/// The levels with no upper bound are halfway to the next score at this much above their lowest.
-const HALFWAY: [u64; 3] = [20, 100, 10_000];
+/// The levels with no upper bound are halfway to the next score at this much above their lowest:
+/// of effort for hard, and of hard work for expert and extreme.
+const HALFWAY: [u64; 3] = [20_000, 3_500, 40_000];
+
+/// Beyond hard, this much effort counts as one of hard work. It mostly breaks ties.
+const EFFORT_PER_HARD_WORK: u64 = 1000;
 
 impl Grade {
-    /// The grade for this much effort over so many cells, with techniques that imply `least`.
-    pub(super) fn new(least: Level, effort: u64, cells: usize) -> Grade {
-        let effort = effort * 1000 / cells as u64;
-        let (medium, hard) = (MEDIUM_FROM * 1000, HARD_FROM * 1000);
+    /// The grade for techniques that imply `least`, with this much effort and this much work beyond
+    /// single runs. Both are in thousandths, for each cell.
+    pub(super) fn new(least: Level, effort: u64, hard_work: u64) -> Grade {
         let (level, above) = match least {
-            Level::Expert | Level::Extreme => (least, effort),
-            _ if effort >= hard => (Level::Hard, effort - hard),
-            _ if effort >= medium => (Level::Medium, effort - medium),
+            Level::Expert | Level::Extreme => (least, hard_work + effort / EFFORT_PER_HARD_WORK),
+            _ if effort >= HARD_FROM => (Level::Hard, effort - HARD_FROM),
+            _ if effort >= MEDIUM_FROM => (Level::Medium, effort - MEDIUM_FROM),
             _ => (Level::Easy, effort),
         };
         let span = match level {
-            Level::Easy => medium,
-            Level::Medium => hard - medium,
-            _ => above + HALFWAY[level as usize - Level::Hard as usize] * 1000,
+            Level::Easy => MEDIUM_FROM,
+            Level::Medium => HARD_FROM - MEDIUM_FROM,
+            _ => above + HALFWAY[level as usize - Level::Hard as usize],
         };
         Grade { level, score: Score((level as u32 + 1) * 1000 + (above * 1000 / span) as u32) }
     }

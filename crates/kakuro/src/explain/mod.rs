@@ -17,12 +17,14 @@
 //! ```
 
 mod argue;
+mod course;
 mod deduction;
 mod english;
 mod grader;
 mod hint;
 mod ladder;
 mod level;
+pub(crate) mod practice;
 mod proof;
 mod removal;
 mod search;
@@ -35,6 +37,7 @@ mod worksheet;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use course::Course;
 pub use grader::Grader;
 pub use hint::Hint;
 pub use level::{Grade, Level, Score, ScoreError};
@@ -66,7 +69,7 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, ExplainError> {
         return Ok(grade);
     }
     solution(puzzle, budget)?;
-    Ok(grader.grade_unique(puzzle, budget)?)
+    Ok(full_grade(&mut grader, puzzle, budget)?)
 }
 
 /// A walk-through, with the grade of the puzzle.
@@ -93,7 +96,7 @@ pub fn explain(game: impl Into<Game>, budget: &Budget) -> Result<Explanation, Ex
         budget.report(total - walk.open as u64, total);
     }
     let steps = english::steps::steps(puzzle, &walk.deductions);
-    Ok(Explanation { grade: Grader::new().grade_unique(puzzle, budget)?, steps })
+    Ok(Explanation { grade: full_grade(&mut Grader::new(), puzzle, budget)?, steps })
 }
 
 /// Help with a [`Puzzle`], or with a [`Game`] from the player's entries and pencil marks; none if
@@ -112,6 +115,11 @@ pub fn hint(
         walk.advance(budget)?;
     }
     Ok(english::hint::hint(puzzle, english::steps::steps(puzzle, &walk.deductions)))
+}
+
+/// The grade of a puzzle that is known to have exactly one solution.
+fn full_grade(grader: &mut Grader, puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Stopped> {
+    Ok(grader.grade_unique(puzzle, Level::Extreme, budget)?.expect("no level is above extreme"))
 }
 
 fn solution(puzzle: &Puzzle, budget: &Budget) -> Result<Filling, ExplainError> {

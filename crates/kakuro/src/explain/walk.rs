@@ -205,10 +205,7 @@ impl<'a> Walkthrough<'a> {
     }
 
     fn place(&mut self, cell: CellId, digit: Digit) {
-        self.sheet.place(cell, digit);
+        self.sheet.write(cell, digit);
         self.open -= 1;
-        for run in self.sheet.runs_through[cell] {
-            self.sheet.review(run, |_, _, _| {});
-        }
     }
 }

@@ -82,6 +82,14 @@ impl Worksheet {
         }
     }
 
+    /// Places a digit, and strikes from its runs what that rules out.
+    pub fn write(&mut self, cell: CellId, digit: Digit) {
+        self.place(cell, digit);
+        for run in self.runs_through[cell] {
+            self.review(run, |_, _, _| {});
+        }
+    }
+
     /// Leaves the open cells of a run only the digits that its rest can use, and reports each
     /// that changes, with its candidates and its other run.
     #[inline]

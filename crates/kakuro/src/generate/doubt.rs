@@ -7,7 +7,7 @@
 use super::dice::Dice;
 use super::moves::{LOG, Mover};
 use crate::solve::board::{Board, Mark, Memory};
-use crate::{CellId, Diagram, Digits, RunId};
+use crate::{CellId, Diagram, Digit, Digits, RunId};
 
 /// A move reopens the cells of its own runs, and of the runs that cross those.
 const REACH: usize = 2;
@@ -92,6 +92,17 @@ impl<'a> Doubt<'a> {
             self.board.wake(run);
         }
         self.take_stock();
+    }
+
+    /// Goes back to an earlier filling.
+    pub fn restore(&mut self, mover: &mut Mover, digits: &[Digit]) {
+        mover.restore(digits, |cell, by| {
+            self.diagram
+                .runs_through(cell)
+                .into_iter()
+                .for_each(|run| self.board.shift_clue(run, by));
+        });
+        self.recompute(mover);
     }
 
     #[inline(always)]

@@ -5,8 +5,6 @@
 //! many more combinations. A cell that stays open gains weight and warms up, which gets the search
 //! out of corners without undoing the rest of the grid.
 
-use std::ops::RangeInclusive;
-
 use fearless_simd::dispatch;
 
 use super::dice::Dice;
@@ -16,8 +14,6 @@ use super::moves::Mover;
 use crate::solve::board::Memory;
 use crate::{CellId, vectors};
 
-/// How often [`shuffle`] goes over the grid.
-const SWEEPS: usize = 5;
 /// The temperature of the cheap test, in the units of [`LOG`](super::moves::LOG).
 const CHEAP_TEMPERATURE: i32 = 7;
 /// What each further cell of a move adds in the cheap test. Long moves seldom pay.
@@ -38,7 +34,7 @@ pub(super) fn shuffle(mover: &mut Mover, leaning: Leaning, dice: &mut Dice) {
 
 #[inline(always)]
 fn shuffle_inlined(mover: &mut Mover, leaning: Leaning, dice: &mut Dice) {
-    for sweep in 0..SWEEPS {
+    for sweep in 0..leaning.sweeps() {
         for cell in mover.diagram().cells() {
             // The first sweep takes every move, to forget the filling that it started from.
             let Some(cost) = shake(mover, cell, leaning, dice) else { continue };
@@ -130,24 +126,6 @@ impl<'a> Filler<'a> {
         if self.trials[open] == self.leaning.patience() {
             self.doubt.study(open);
         }
-    }
-
-    /// Makes a move at random, which stays on trial if the doubt grows by an amount in `growth`.
-    /// Tells whether it does.
-    pub fn try_any_move(&mut self, growth: RangeInclusive<i32>, dice: &mut Dice) -> bool {
-        self.work += 1;
-        let cell = CellId::new(dice.below(self.trials.len()));
-        let Some(cost) = shake(&mut self.mover, cell, self.leaning, dice) else { return false };
-        if cost > dice.slack(CHEAP_TEMPERATURE) {
-            self.mover.take_back();
-            return false;
-        }
-        let stays = growth.contains(&self.doubt.try_move(&self.mover, |_| 1));
-        self.work += self.doubt.reached() as u64;
-        if !stays {
-            self.doubt.reject(&mut self.mover);
-        }
-        stays
     }
 
     /// The cells that have stayed open longest.

@@ -1,52 +1,125 @@
-//! The solver's and the grader's word on a filling.
+//! The solver's and the grader's word on a filling, and the best puzzle that they have seen.
 
+use super::goal::{Goal, Shortfall};
 use super::moves::Mover;
-use crate::explain::{Grade, Grader, Level};
+use crate::explain::{Grade, Grader, Level, Technique, practice};
 use crate::solve::{Solver, Verdict};
 use crate::{Budget, Filling, Puzzle, Stopped};
+
+/// The solver gives up after this many steps. Such a puzzle would be beyond any player.
+const MOST_STEPS: u64 = 20_000;
+
+/// What the solver, the grader and a walk-through count as, in units of work for each cell.
+const SOLVING_WORK: [u64; 2] = [1, 8];
+const GRADING_WORK: u64 = 2;
+const WALKING_WORK: u64 = 30;
+/// What a stall costs the grader or a walk-through, for each cell that is open.
+const STALL_WORK: u64 = 50;
+
+/// The shortfall of a puzzle that has all but the technique in its walk-through.
+const UNTAUGHT: usize = 20;
 
 /// A puzzle with exactly one solution.
 pub(super) struct Proved {
     pub puzzle: Puzzle,
     pub solution: Filling,
-    /// None if no level is wanted, or if it is beyond expert.
+    /// None if there is no goal.
     pub grade: Option<Grade>,
 }
 
-impl Proved {
-    /// Its level, if one is wanted.
-    pub fn level(&self) -> Level {
-        self.grade.map_or(Level::Extreme, |grade| grade.level)
-    }
-}
-
 pub(super) struct Judge<'a> {
+    goal: Option<&'a Goal>,
     budget: &'a Budget,
     solver: Solver,
-    grader: Option<Grader>,
-    /// The last puzzle rejected, whose diagram the next one mostly shares.
+    grader: Grader,
+    /// The last puzzle judged, whose diagram the next one mostly shares.
     puzzle: Option<Puzzle>,
+    /// Of the puzzles that keep the goal's promise, the one with the least shortfall.
+    best: Option<(usize, Proved)>,
+    /// The grade that has come nearest to the promised scores.
+    pub nearest: Option<Grade>,
+    pub work: u64,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(grades: bool, budget: &'a Budget) -> Judge<'a> {
-        Judge { budget, solver: Solver::new(), grader: grades.then(Grader::new), puzzle: None }
+    pub fn new(goal: Option<&'a Goal>, budget: &'a Budget) -> Judge<'a> {
+        let solver = match goal {
+            Some(goal) if goal.ceiling() > Level::Hard => Solver::with_step_limit(MOST_STEPS),
+            _ => Solver::new(),
+        };
+        let grader = Grader::new();
+        Judge { goal, budget, solver, grader, puzzle: None, best: None, nearest: None, work: 0 }
     }
 
-    /// The puzzle that the filling's sums make, if it has no other solution.
-    pub fn prove(&mut self, mover: &Mover) -> Result<Option<Proved>, Stopped> {
-        self.budget.check()?;
-        let diagram = mover.diagram();
-        let last = self.puzzle.take().filter(|last| last.diagram() == diagram);
-        let mut puzzle = last.unwrap_or_else(|| mover.start().clone());
-        for run in diagram.run_ids() {
-            puzzle.set_clue(run, Some(mover.sum(run).into())).expect("the run has this sum");
-        }
-        let Verdict::Unique(solution) = self.solver.solve(&puzzle, self.budget) else {
-            self.puzzle = Some(puzzle);
-            return self.budget.check().map(|()| None);
-        };
-        let grade = self.grader.as_mut().and_then(|grader| grader.grade(&puzzle, Level::Expert));
-        Ok(Some(Proved { puzzle, solution, grade }))
+    /// The least shortfall of a puzzle that has kept the promise.
+    pub fn least_shortfall(&self) -> Option<usize> {
+        self.best.as_ref().map(|best| best.0)
     }
+
+    pub fn into_best(self) -> Option<Proved> {
+        self.best.map(|(_, proved)| proved)
+    }
+
+    /// Turns to another diagram.
+    pub fn forget_diagram(&mut self) {
+        self.puzzle = None;
+    }
+
+    /// The filling, if its sums have no other solution.
+    pub fn prove(&mut self, mover: &Mover) -> Result<Option<Filling>, Stopped> {
+        let puzzle = clue(&mut self.puzzle, mover);
+        let stalls = self.goal.is_some_and(|goal| goal.ceiling() > Level::Hard);
+        self.work += 50 + SOLVING_WORK[usize::from(stalls)] * mover.digits().len() as u64;
+        match self.solver.solve(puzzle, self.budget) {
+            Verdict::Unique(solution) => Ok(Some(solution)),
+            _ => self.budget.check().map(|()| None),
+        }
+    }
+
+    /// How far the filling's puzzle is from the goal; none if it has several solutions, or is
+    /// harder than is worth grading.
+    pub fn weigh(&mut self, mover: &Mover) -> Result<Option<Shortfall>, Stopped> {
+        self.budget.check()?;
+        let Some(solution) = self.prove(mover)? else { return Ok(None) };
+        let Some(goal) = self.goal else {
+            let puzzle = self.puzzle.take().expect("it has just been proved");
+            self.best = Some((0, Proved { puzzle, solution, grade: None }));
+            return Ok(Some(Shortfall::default()));
+        };
+        let (puzzle, cells) = (clue(&mut self.puzzle, mover), solution.len() as u64);
+        let grade = self.grader.grade_unique(puzzle, goal.ceiling(), self.budget)?;
+        let course = self.grader.course();
+        let stall_work = STALL_WORK * course.stalls.iter().sum::<usize>() as u64;
+        self.work += GRADING_WORK * cells + stall_work;
+        let Some(grade) = grade else { return Ok(None) };
+
+        let distance = |grade: &Grade| grade.score.thousandths().abs_diff(goal.usual_score());
+        self.nearest = self.nearest.into_iter().chain([grade]).min_by_key(distance);
+        let mut shortfall = goal.shortfall(puzzle, grade.score.thousandths(), course);
+        let is_best = |it: Shortfall| self.best.as_ref().is_none_or(|best| it.total() < best.0);
+        let mut is_kept = goal.promised.contains(&grade.score.thousandths()) && is_best(shortfall);
+        if let Some(technique) = goal.difficulty.technique {
+            // A walk-through is dear, so it is not taken where the grader has had no use for it.
+            is_kept &= technique < Technique::Mirror || course.has_used(technique);
+            if is_kept {
+                self.work += WALKING_WORK * cells + 4 * stall_work;
+                is_kept = practice::teaches(puzzle, &solution, course, technique, self.budget)?;
+            }
+            shortfall.too_easy += if is_kept { 0 } else { UNTAUGHT };
+        }
+        if is_kept {
+            let proved = Proved { puzzle: puzzle.clone(), solution, grade: Some(grade) };
+            self.best = Some((shortfall.total(), proved));
+        }
+        Ok(Some(shortfall))
+    }
+}
+
+/// Gives the setter's puzzle, which is kept in `slot`, the sums of a filling as its clues.
+fn clue<'a>(slot: &'a mut Option<Puzzle>, mover: &Mover) -> &'a Puzzle {
+    let puzzle = slot.get_or_insert_with(|| mover.start().clone());
+    for run in mover.diagram().run_ids() {
+        puzzle.set_clue(run, Some(mover.sum(run).into())).expect("the run has this sum");
+    }
+    puzzle
 }

@@ -10,8 +10,6 @@
 //! and there are many places to begin. So the generator holds itself to such reading, but for a
 //! share of the runs, which it may study.
 
-use crate::explain::Level;
-
 /// The pull that gives the published share of clues with one combination.
 const USUAL_PULL: i32 = 16;
 
@@ -19,19 +17,24 @@ const USUAL_PULL: i32 = 16;
 pub(super) struct Leaning(i32);
 
 impl Leaning {
-    /// A first guess; the grader corrects it. Large grids grade a little harder.
-    pub fn for_level(level: Option<Level>, is_large: bool) -> Leaning {
-        Leaning(match level {
-            Some(Level::Easy) => -20 - 20 * i32::from(is_large),
-            Some(Level::Medium) => 10 - 15 * i32::from(is_large),
-            _ => 100,
+    /// A first guess at what gives a score, in thousandths. The grader corrects it.
+    /// Large grids grade a little harder.
+    pub fn for_score(score: Option<u32>, is_large: bool) -> Leaning {
+        Leaning(match score.map_or(3500, |it| it as i32 - 200 * i32::from(is_large)) {
+            ..1700 => -100,
+            score @ ..2500 => (score - 2400) / 10,
+            score => (10 + (score - 2500) / 8).min(100),
         })
     }
 
-    /// Corrects it after a miss. In a small grid a miss is mostly chance, so the step is smaller.
-    pub fn shift(&mut self, harder: bool, is_large: bool) {
-        let step = if is_large { 10 } else { 3 };
-        self.0 = (self.0 + if harder { step } else { -step }).clamp(-100, 200);
+    /// Lets the search use more than sight, after it has got stuck on a setter's diagram.
+    pub fn loosen(&mut self) {
+        self.0 += (100 - self.0).clamp(0, 10);
+    }
+
+    /// Corrects it after a miss: upwards for harder puzzles.
+    pub fn shift(&mut self, step: i32) {
+        self.0 = (self.0 + step).clamp(-100, 200);
     }
 
     /// The percentage of runs that may be filtered exactly.
@@ -44,9 +47,9 @@ impl Leaning {
         (32 - 2 * self.0.min(0)) as u32
     }
 
-    /// How much to shorten the runs of an easy puzzle's diagram.
-    pub fn snugness(self) -> i32 {
-        (6 - self.0 / 10).clamp(0, 12)
+    /// How often the first filling is shuffled. Each time tightens its sums further.
+    pub fn sweeps(self) -> usize {
+        (5 - self.0.min(0) / 7) as usize
     }
 
     /// What a move gains by each cell that follows from its two sums alone.
@@ -60,7 +63,7 @@ impl Leaning {
     #[inline(always)]
     pub fn cost(self, loosened: i32) -> i32 {
         let pull = match self.0 {
-            ..0 => 12 - self.0 / 8,
+            ..0 => 12 - self.0 / 3,
             0..100 => 12 + self.0 / 25,
             _ => USUAL_PULL - (self.0 - 100) / 6,
         };

@@ -1,8 +1,9 @@
 //! Making diagrams and puzzles.
 //!
-//! A diagram is drawn by annealing on its black squares (`shape`). It is filled at random, and the
-//! filling is changed a few cells at a time (`moves`) until its sums leave no doubt (`doubt`,
-//! `fill`), then steered to the level asked for (`leaning`, `steer`). The solver has the last word (`judge`).
+//! A diagram is cut from a pattern and mended by annealing (`drawing`). It is filled at random, and
+//! the filling is changed a few cells at a time (`moves`) until its sums leave no doubt (`doubt`,
+//! `fill`). Then it is walked towards the difficulty asked for (`goal`, `climb`, `steer`). The solver
+//! and the grader have the last word (`judge`).
 //!
 //! Every limit counts work, not time, so a seed gives one result on every machine.
 //!
@@ -20,42 +21,48 @@
 
 mod attempt;
 mod batch;
+mod climb;
+mod deck;
 mod dice;
+mod difficulty;
 mod doubt;
+mod drawing;
 mod error;
 mod fill;
+mod goal;
 mod judge;
 mod layout;
 mod leaning;
 mod moves;
-mod pattern;
-mod shape;
 mod start;
 mod steer;
 mod wishes;
 
+use self::attempt::Attempt;
 pub use self::attempt::Generated;
-use self::attempt::attempt;
 pub use self::batch::Batch;
 use self::dice::Dice;
+pub use self::difficulty::{Difficulty, ScoreRange};
+use self::drawing::design::{Density, Design};
+pub use self::drawing::design::{Pattern, Symmetry};
 pub use self::error::GenerateError;
 pub use self::layout::Layout;
-pub use self::shape::Symmetry;
 pub use self::wishes::Wishes;
-use crate::explain::Level;
 use crate::{Budget, Diagram, Size};
 
-/// Makes a puzzle at a level, or at whatever level comes, ungraded, if there is none.
+/// Makes a puzzle of a [`Difficulty`], such as a level. With `None` it is left ungraded.
 pub fn generate(
     layout: &Layout,
-    level: Option<Level>,
+    difficulty: impl Into<Difficulty>,
     seed: u64,
     budget: &Budget,
 ) -> Result<Generated, GenerateError> {
-    attempt(layout, level, [seed, 0, 0], budget)
+    let difficulty = difficulty.into();
+    Attempt { layout, difficulty, seed, number: 0, count: 1, retry: 0 }.make(None, budget)
 }
 
-/// Draws a diagram: connected, about 72% white, with runs of 2 to 9 cells.
+/// Draws a diagram of scattered black squares: connected, about 72% white, with runs of 2 to 9 cells.
 pub fn diagram(size: Size, symmetry: Symmetry, seed: u64) -> Result<Diagram, GenerateError> {
-    shape::draw(size, symmetry, 0, &mut Dice::new(seed))
+    let design = Design { size, symmetry, pattern: Some(Pattern::Scatter) };
+    drawing::draw::draw(design, Density::Usual, &mut Dice::new(seed))
 }

@@ -134,6 +134,16 @@ impl<'a> Mover<'a> {
         }
     }
 
+    /// Goes back to an earlier filling, and reports each cell that changes, and by how much.
+    pub fn restore(&mut self, digits: &[Digit], mut changed: impl FnMut(CellId, i8)) {
+        for (cell, &digit) in self.diagram.cells().zip(digits) {
+            if self.digits[cell] != digit {
+                changed(cell, digit.get() as i8 - self.digits[cell].get() as i8);
+                self.write(cell, digit);
+            }
+        }
+    }
+
     #[inline(always)]
     fn is_broken(&self, run: RunId) -> bool {
         let RunState { held, sum, len } = self.runs[run];

@@ -1,23 +1,27 @@
-//! From a layout to a puzzle at the level asked for, within a limit of work.
+//! From a layout to a puzzle that meets its goal, within a limit of work.
 //!
-//! Each round fills a diagram and asks the grader. A puzzle that is too hard or too easy shifts the
-//! [`Leaning`] for the next round. If misses go on, the puzzle is also walked towards the level a move
-//! at a time. So nothing here depends on where the levels' bounds lie.
+//! Each round fills a diagram and asks the judge. A puzzle that is too hard or too easy shifts the
+//! [`Leaning`] for the next round, and is walked towards the goal by a [`Climb`]. So nothing here
+//! depends on where the levels' bounds lie.
 
+use super::climb::Climb;
 use super::dice::Dice;
+use super::drawing::design::Density;
+use super::drawing::draw::draw;
 use super::error::GenerateError;
 use super::fill::{self, Filler};
+use super::goal::{Goal, Shortfall};
 use super::judge::{Judge, Proved};
 use super::layout::Layout;
 use super::leaning::Leaning;
-use super::shape;
 use super::start::Start;
 use super::wishes::Wishes;
 use crate::explain::Level;
 use crate::solve::board::Memory;
-use crate::{Budget, CellId, Diagram, Stopped};
+use crate::{Budget, Diagram, Position, Stopped};
 
-/// An amount of [`Filler::work`]: so much, and so much more for each cell. A cell usually takes 25.
+/// An amount of work: so much, and so much more for each cell. Filling a cell usually takes 25, and
+/// ten million take about a second.
 #[derive(Clone, Copy)]
 struct Allowance(u64, u64);
 
@@ -27,143 +31,143 @@ impl Allowance {
     }
 }
 
-/// All that one puzzle may take.
-const LIMIT: Allowance = Allowance(20_000_000, 2_000);
+/// All that one puzzle may take: up to hard, expert, and extreme or for a technique.
+const LIMITS: [Allowance; 3] =
+    [Allowance(20_000_000, 2_000), Allowance(30_000_000, 20_000), Allowance(100_000_000, 50_000)];
+/// After this much, a puzzle that keeps the promise will do though a better one might be found.
+const PATIENCE: [Allowance; 3] =
+    [Allowance(100_000, 1_500), Allowance(200_000, 40_000), Allowance(1_000_000, 60_000)];
+const MOST_PATIENCE: u64 = 40_000_000;
 /// What the first round may take. After one that is stuck, a fresh filling gets a half more.
 const ROUND: Allowance = Allowance(500, 100);
 /// The budget is checked after this much.
 const SLICE: Allowance = Allowance(500, 50);
-/// What a call of the solver and the grader counts as.
-const JUDGING: Allowance = Allowance(50, 3);
 /// What setting up a round counts as.
 const SETTING_UP: Allowance = Allowance(100, 40);
 
-/// From this many squares on, chance has little say in a puzzle's level.
-const LARGE: usize = 1000;
 /// The solver is asked about a filling that has not settled, if no more cells than this are open.
 const FEW_OPEN: usize = 100;
-/// How many fillings of a small new diagram may miss the level before another is drawn.
-const MISSES_PER_DIAGRAM: u32 = 3;
-/// After this many misses, puzzles are walked towards the level.
-const MISSES_BEFORE_WALKING: u32 = 3;
-/// A walk ends after this many moves for each cell bring nothing,
-const IDLE_WALKING: usize = 10;
-/// and a search for stalls after this many.
-const IDLE_STALLING: usize = 3;
-
-/// Players mind most when a hard puzzle is not. So a new diagram's first few fillings count as
-/// misses if their scores are less than this many thousandths into that level.
-const BARELY_HARD: u32 = 150;
-
-/// An expert puzzle gets a place where single runs stall, and one more for every so many cells,
-const CELLS_PER_STALL: usize = 300;
-/// up to this many: each takes some dozens of calls of the solver on the whole grid.
-const MOST_STALLS: usize = 4;
-/// A stall that leaves less doubt than this is nearly always a second solution.
-const LEAST_STALL: i32 = 160;
-
-fn is_large(layout: &Layout) -> bool {
-    layout.size().square_count() >= LARGE
-}
+/// How many rounds a new diagram gets before another is drawn. A large one gets one.
+const ROUNDS_PER_DIAGRAM: u32 = 3;
+/// A large grid is slow to climb, so it is first filled this many times with a better leaning.
+const LARGE_REFILLS: u32 = 4;
 
 pub(super) struct Steering<'a> {
     layout: &'a Layout,
-    wanted: Option<Level>,
+    goal: Option<&'a Goal>,
     budget: &'a Budget,
     dice: Dice,
     leaning: Leaning,
+    /// It counts the work of the rounds so far, as well as its own.
     judge: Judge<'a>,
-    /// The work of the rounds so far, and what the next may take.
-    spent: u64,
+    /// What the next round may take.
     round: Allowance,
     misses: u32,
-    /// The level closest to the wanted one that a puzzle has had.
-    nearest: Option<Level>,
     /// What stayed open in the last round that ran out of work.
-    resisting: Vec<CellId>,
+    resisting: Vec<Position>,
 }
 
 impl<'a> Steering<'a> {
-    pub fn new(layout: &'a Layout, wanted: Option<Level>, dice: Dice, budget: &'a Budget) -> Self {
-        let leaning = Leaning::for_level(wanted, is_large(layout));
-        let (judge, resisting) = (Judge::new(wanted.is_some(), budget), Vec::new());
-        Steering {
-            layout,
-            wanted,
-            budget,
-            dice,
-            leaning,
-            judge,
-            spent: 0,
-            round: ROUND,
-            misses: 0,
-            nearest: None,
-            resisting,
-        }
+    pub fn new(layout: &'a Layout, goal: Option<&'a Goal>, dice: Dice, budget: &'a Budget) -> Self {
+        let leaning = Leaning::for_score(goal.map(Goal::usual_score), layout.is_large());
+        let (judge, resisting) = (Judge::new(goal, budget), Vec::new());
+        Steering { layout, goal, budget, dice, leaning, judge, round: ROUND, misses: 0, resisting }
     }
 
-    pub fn run(mut self) -> Result<Proved, GenerateError> {
-        loop {
-            let drawn;
-            let wishes = match *self.layout {
-                Layout::Given(ref wishes) => wishes,
-                Layout::Drawn(size, symmetry) => {
-                    let is_easy = self.wanted == Some(Level::Easy);
-                    let snugness = if is_easy { self.leaning.snugness() } else { 0 };
-                    drawn = Wishes::from(shape::draw(size, symmetry, snugness, &mut self.dice)?);
-                    &drawn
-                }
-            };
-            if let Some(proved) = self.rounds_on(wishes)? {
-                return Ok(proved);
+    /// Makes the puzzle. If the layout calls for new diagrams, `dealt` is the first to be tried.
+    pub fn run(mut self, mut dealt: Option<Diagram>) -> Result<Proved, GenerateError> {
+        if let Layout::Given(wishes) = self.layout {
+            self.rounds_on(wishes, u32::MAX)?;
+        }
+        while let Some(design) = self.layout.design() {
+            let density = self.goal.map_or(Density::Usual, Goal::density);
+            let diagram = dealt.take().map_or_else(|| draw(design, density, &mut self.dice), Ok)?;
+            let rounds = if self.layout.is_large() { 1 } else { ROUNDS_PER_DIAGRAM };
+            if self.rounds_on(&diagram.into(), rounds)? {
+                break;
             }
+            self.judge.forget_diagram();
         }
+        let failure = match self.goal.zip(self.judge.nearest) {
+            Some((goal, nearest)) => GenerateError::missed(goal.difficulty, nearest),
+            None => GenerateError::Resists(self.resisting),
+        };
+        self.judge.into_best().ok_or(failure)
     }
 
-    /// Fills one diagram again and again. Returns none if a new one should be drawn.
-    fn rounds_on(&mut self, wishes: &Wishes) -> Result<Option<Proved>, GenerateError> {
-        let (diagram, mut memory) = (wishes.puzzle().diagram(), Memory::default());
-        let mut start = Start::new(wishes, self.budget)?;
+    /// Fills one diagram again and again. Returns whether the search is over.
+    fn rounds_on(&mut self, wishes: &Wishes, rounds: u32) -> Result<bool, GenerateError> {
+        let diagram = wishes.puzzle().diagram();
+        let (mut memory, mut climbing_memory) = (Memory::default(), Memory::default());
+        let (mut start, is_done) = (Start::new(wishes, self.budget)?, self.ending(diagram));
         let mut is_refilled = false;
-        loop {
+        for _ in 0..rounds {
             let mut mover = start.mover();
             if !is_refilled {
                 fill::shuffle(&mut mover, self.leaning, &mut self.dice);
             }
             let mut filler = Filler::new(mover, self.leaning, &mut memory, &mut self.dice);
-            let found = self.settle(&mut filler, self.round.on(diagram))?;
-            let is_stuck = found.is_none();
-            if let Some(proved) = found
-                && let Some(proved) = self.bring_to_level(&mut filler, proved)?
-            {
-                return Ok(Some(proved));
+            let shortfall = self.settle(&mut filler, self.round.on(diagram))?;
+            self.judge.work += filler.work + SETTING_UP.on(diagram);
+            if start.fixes_every_sum() || is_done(&self.judge) {
+                return Ok(true);
             }
-            self.spent += filler.work + SETTING_UP.on(diagram);
-            if start.fixes_every_sum() || self.spent + self.round.on(diagram) > LIMIT.on(diagram) {
-                let resisting = self.resisting.iter().map(|&cell| diagram.position(cell));
-                return Err(match self.wanted.zip(self.nearest) {
-                    Some((wanted, nearest)) => GenerateError::LevelMissed { wanted, nearest },
-                    None => GenerateError::Resists(resisting.collect()),
-                });
-            }
-            is_refilled =
-                is_stuck && wishes.keep_anything() && filler.doubt.open_cells().next().is_some();
-            if is_refilled {
-                let (last, open) =
-                    (filler.mover.digits().to_vec(), filler.doubt.open_cells().collect());
-                start.refill(last, open, &mut self.dice, self.budget)?;
-            } else if is_stuck {
+            let open: Vec<_> = filler.doubt.open_cells().collect();
+            is_refilled = shortfall.is_none() && wishes.keep_anything() && !open.is_empty();
+            if let Some((goal, shortfall)) = self.goal.zip(shortfall) {
+                if self.should_climb(goal, shortfall) {
+                    let (judge, dice) = (&mut self.judge, &mut self.dice);
+                    Climb::new(filler.mover, &mut climbing_memory, goal, judge, dice)
+                        .run(shortfall, &is_done)?;
+                }
+            } else if is_refilled {
+                start.refill(filler.mover.digits().to_vec(), open, &mut self.dice, self.budget)?;
+            } else {
                 self.round = Allowance(self.round.0 * 3 / 2, self.round.1 * 3 / 2);
+                if self.layout.design().is_none() {
+                    self.leaning.loosen();
+                }
             }
-            let is_spent = is_stuck || self.misses.is_multiple_of(MISSES_PER_DIAGRAM);
-            if matches!(self.layout, Layout::Drawn(..)) && (is_spent || is_large(self.layout)) {
-                return Ok(None);
+            if is_done(&self.judge) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Tells whether the judge has a puzzle that will do, or the work has run out.
+    fn ending(&self, diagram: &Diagram) -> impl Fn(&Judge) -> bool + use<> {
+        let effort = self.goal.map_or(0, |goal| match goal.ceiling() {
+            _ if goal.difficulty.technique.is_some() => 2,
+            level => level as usize - Level::Hard as usize,
+        });
+        let (patience, limit) =
+            (PATIENCE[effort].on(diagram).min(MOST_PATIENCE), LIMITS[effort].on(diagram));
+        move |judge| match judge.least_shortfall() {
+            None => judge.work > limit,
+            // The longer the search has taken, the more shortfall it forgives.
+            Some(shortfall) => {
+                let percent = 100 * judge.work / patience;
+                percent >= 100 || shortfall as u64 <= percent * percent / 100
             }
         }
     }
 
-    /// A puzzle of any level, unless the work reaches `limit` first.
-    fn settle(&mut self, filler: &mut Filler, limit: u64) -> Result<Option<Proved>, Stopped> {
+    /// Learns from a miss, and tells whether to go on from its puzzle.
+    fn should_climb(&mut self, goal: &Goal, shortfall: Shortfall) -> bool {
+        self.misses += 1;
+        if goal.ceiling() > Level::Hard {
+            return true;
+        }
+        // In a small grid a miss is mostly chance, so it teaches less.
+        let step =
+            if self.layout.is_large() { (shortfall.total() as i32 / 15).clamp(3, 20) } else { 3 };
+        self.leaning.shift(if shortfall.calls_for_harder() { step } else { -step });
+        !self.layout.is_large() || self.misses > LARGE_REFILLS
+    }
+
+    /// Finds a puzzle and weighs it, unless the work reaches `limit` first.
+    fn settle(&mut self, filler: &mut Filler, limit: u64) -> Result<Option<Shortfall>, Stopped> {
         let diagram = filler.mover.diagram();
         loop {
             self.budget.check()?;
@@ -173,107 +177,14 @@ impl<'a> Steering<'a> {
             // grid of random sums is never unique, and the solver may take very long to say so.
             let is_half_made = matches!(self.layout, Layout::Given(it) if it.keep_anything());
             if (is_last && is_half_made || filler.doubt.open_cells().count() <= FEW_OPEN)
-                && let Some(proved) = self.prove(filler)?
-                && (is_last || self.is_wanted(&proved))
+                && let Some(shortfall) = self.judge.weigh(&filler.mover)?
             {
-                return Ok(Some(proved));
+                return Ok(Some(shortfall));
             }
             if is_last {
-                self.resisting = filler.resisting().collect();
+                self.resisting = filler.resisting().map(|cell| diagram.position(cell)).collect();
                 return Ok(None);
             }
         }
-    }
-
-    fn prove(&mut self, filler: &mut Filler) -> Result<Option<Proved>, Stopped> {
-        filler.work += JUDGING.on(filler.mover.diagram());
-        let proved = self.judge.prove(&filler.mover)?;
-        if let Some((wanted, proved)) = self.wanted.zip(proved.as_ref()) {
-            let distance = |level: &Level| (*level as u8).abs_diff(wanted as u8);
-            self.nearest = self.nearest.into_iter().chain([proved.level()]).min_by_key(distance);
-        }
-        Ok(proved)
-    }
-
-    fn is_wanted(&self, proved: &Proved) -> bool {
-        let is_fussy = matches!(self.layout, Layout::Drawn(..)) && self.misses < MISSES_PER_DIAGRAM;
-        let is_barely_hard = proved.grade.is_some_and(|grade| {
-            grade.level == Level::Hard && grade.score.thousandths() % 1000 < BARELY_HARD
-        });
-        self.wanted.is_none_or(|wanted| wanted == proved.level()) && !(is_fussy && is_barely_hard)
-    }
-
-    /// `proved`, or a puzzle that moves make of it.
-    fn bring_to_level(
-        &mut self,
-        filler: &mut Filler,
-        proved: Proved,
-    ) -> Result<Option<Proved>, Stopped> {
-        let Some(wanted) = self.wanted.filter(|_| !self.is_wanted(&proved)) else {
-            return Ok(Some(proved));
-        };
-        let harder = proved.level() <= wanted;
-        self.misses += 1;
-        self.leaning.shift(harder, is_large(self.layout));
-        match wanted {
-            Level::Expert => self.add_stalls(filler),
-            _ if self.misses > MISSES_BEFORE_WALKING => self.walk(filler, proved, harder),
-            _ => Ok(None),
-        }
-    }
-
-    /// Keeps each move that leaves the puzzle unique and its score no further from the level.
-    fn walk(
-        &mut self,
-        filler: &mut Filler,
-        from: Proved,
-        harder: bool,
-    ) -> Result<Option<Proved>, Stopped> {
-        let progress = |proved: &Proved| {
-            proved.grade.map(|it| i64::from(it.score.thousandths()) * if harder { 1 } else { -1 })
-        };
-        let limit = LIMIT.on(filler.mover.diagram()).saturating_sub(self.spent);
-        let (mut best, mut idle) = (progress(&from), 0);
-        while idle < IDLE_WALKING * from.solution.len() && filler.work < limit {
-            idle += 1;
-            if !filler.try_any_move(i32::MIN..=0, &mut self.dice) {
-                continue;
-            }
-            match self.prove(filler)? {
-                Some(proved) if self.is_wanted(&proved) => return Ok(Some(proved)),
-                Some(proved)
-                    if progress(&proved) >= best
-                        && (Some(proved.level()) < self.wanted) == harder =>
-                {
-                    idle *= usize::from(progress(&proved) == best);
-                    best = progress(&proved);
-                    filler.doubt.accept();
-                }
-                _ => filler.doubt.reject(&mut filler.mover),
-            }
-        }
-        Ok(None)
-    }
-
-    /// Looks for moves after which single runs no longer finish the puzzle, but an expert does.
-    fn add_stalls(&mut self, filler: &mut Filler) -> Result<Option<Proved>, Stopped> {
-        let cells = filler.mover.diagram().cell_count();
-        let mut missing = MOST_STALLS.min(1 + cells / CELLS_PER_STALL);
-        let (mut best, mut idle) = (None, 0);
-        // Each try costs a solve of the whole grid, so a large one gets no more tries than this.
-        while missing > 0 && idle < IDLE_STALLING * cells.min(LARGE) {
-            idle += 1;
-            if !filler.try_any_move(LEAST_STALL..=i32::MAX, &mut self.dice) {
-                continue;
-            }
-            match self.prove(filler)? {
-                Some(proved) if self.is_wanted(&proved) => {
-                    (best, idle, missing) = (Some(proved), 0, missing - 1);
-                    filler.doubt.accept();
-                }
-                _ => filler.doubt.reject(&mut filler.mover),
-            }
-        }
-        Ok(best)
     }
 }

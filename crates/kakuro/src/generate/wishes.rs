@@ -28,6 +28,18 @@ impl Wishes {
         &self.pinned
     }
 
+    /// A number that tells the wishes of one size apart, mostly.
+    pub(super) fn digest(&self) -> u64 {
+        let diagram = self.pinned.diagram();
+        let runs = diagram.runs().iter().zip(self.pinned.clues()).map(|(run, clue)| {
+            u64::from(run.head().column) << 16
+                | (run.len() as u64) << 8
+                | u64::from(clue.unwrap_or(0))
+        });
+        let digits = self.pinned.givens().iter().flatten().map(|digit| digit.get().into());
+        runs.chain(digits).fold(0, |digest: u64, part| digest.rotate_left(23).wrapping_add(part))
+    }
+
     /// Whether the setter has written any clue or digit.
     pub(super) fn keep_anything(&self) -> bool {
         self.pinned.clues().iter().any(Option::is_some) || self.pinned.given_count() > 0

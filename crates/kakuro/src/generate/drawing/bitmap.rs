@@ -12,10 +12,10 @@ const MOST_OPEN_BLOCKS: i32 = 2;
 const LONGEST_BAND: usize = 7;
 
 /// A square of the play area as its row and column, both counted from the outside of the margin.
-pub(super) type Spot = (usize, usize);
+pub type Spot = (usize, usize);
 
 /// The play area, held twice so that a run in either direction is a few bit operations.
-pub(super) struct Pattern {
+pub struct Bitmap {
     size: Size,
     /// A bit for each white square.
     rows: Vec<u128>,
@@ -23,14 +23,14 @@ pub(super) struct Pattern {
     whites: i32,
 }
 
-impl Pattern {
-    pub fn all_white(size: Size) -> Pattern {
+impl Bitmap {
+    pub fn all_white(size: Size) -> Bitmap {
         let lines = |count: u16, length: u16| {
             let mut lines = vec![0; usize::from(count) + 2 * MARGIN];
             lines[MARGIN..][..count.into()].fill(((1 << length) - 1) << MARGIN);
             lines
         };
-        Pattern {
+        Bitmap {
             size,
             rows: lines(size.rows(), size.columns()),
             columns: lines(size.columns(), size.rows()),
@@ -40,6 +40,13 @@ impl Pattern {
 
     pub fn spot(position: Position) -> Spot {
         (usize::from(position.row) + MARGIN - 1, usize::from(position.column) + MARGIN - 1)
+    }
+
+    /// How many squares lie between this one and the nearest edge.
+    #[inline]
+    pub fn depth(&self, (row, column): Spot) -> usize {
+        let along = |at: usize, lines: usize| (at - MARGIN).min(lines - MARGIN - 1 - at);
+        along(row, self.rows.len()).min(along(column, self.columns.len()))
     }
 
     pub fn whites(&self) -> i32 {
