@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use kakuro::census::{self, Census, CensusError, Options, Plan};
+use kakuro::census::{
+    self, Census, CensusError, CensusMethod, ListedSolutions, Options, Plan, Shard, ShardResult,
+};
 use kakuro::estimate::{self, EstimateError, Share};
 use kakuro::fillings::{self, FillingsError};
 use kakuro::{Budget, Diagram, Digit};
@@ -10,9 +12,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Code, Error};
 use crate::job::{Job, Seed};
-
-/// No census gets through more than about 10 to this power of fillings in a year.
-const MAGNITUDE_PER_YEAR: f64 = 22.0;
 
 /// An estimate counts the fillings too, if this many bytes and a quarter of its time suffice.
 const FILLINGS_MEMORY: u64 = 100_000_000;
@@ -25,6 +24,10 @@ pub struct TakeCensus {
     pub diagram: Diagram,
     /// The highest digit. By default it is 9.
     pub digits: Option<Digit>,
+    /// Whether to stop at the fillings and the unique ones.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub unique_only: bool,
     /// Whether to count the clue sets that have each number of solutions.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
@@ -33,39 +36,82 @@ pub struct TakeCensus {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub list: bool,
+    /// How many solutions the listed clue sets have: a number, or `most`. By default it is 1.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>", optional))]
+    pub solutions: Option<ListedSolutions>,
+    /// By default it is whichever should be quicker.
+    #[cfg_attr(feature = "typescript", ts(type = "'walk' | 'tables'", optional))]
+    pub method: Option<CensusMethod>,
+    /// The most bytes that it may take. By default it is 4 GB.
+    pub memory: Option<u64>,
     /// It is refused at once if it is likely to take more seconds than this on one thread.
     pub patience: Option<f64>,
 }
 
 impl TakeCensus {
-    /// The way to take it, whole or in shards.
+    /// The request for all affordable counts of a diagram, however long they take.
+    pub fn of(diagram: Diagram) -> TakeCensus {
+        TakeCensus {
+            diagram,
+            digits: None,
+            unique_only: false,
+            histogram: false,
+            list: false,
+            solutions: None,
+            method: None,
+            memory: None,
+            patience: None,
+        }
+    }
+
+    fn options(&self) -> Options {
+        let TakeCensus { unique_only, histogram, method, .. } = *self;
+        let default = Options::default();
+        Options {
+            digits: self.digits.unwrap_or(default.digits),
+            unique_only,
+            histogram,
+            list: self.list || self.solutions.is_some(),
+            solutions: self.solutions.unwrap_or(default.solutions),
+            method,
+            memory: self.memory.unwrap_or(default.memory),
+        }
+    }
+
+    /// The way to take it whole.
     pub fn plan(&self) -> Result<Plan, Error> {
-        let digits = self.digits.unwrap_or(Options::default().digits);
-        let options = Options { digits, histogram: self.histogram, list: self.list };
-        let plan = Plan::new(&self.diagram, options).map_err(|error| {
-            Error::new(Code::TooLarge, format!("{error}{}", magnitude(&self.diagram, digits)))
-        })?;
-        let seconds = plan.predicted_seconds();
+        let plan = Plan::new(&self.diagram, self.options()).map_err(|it| self.refusal(it))?;
+        self.check_time(plan.predicted_seconds()).map(|()| plan)
+    }
+
+    /// The way to take it in shards, of which those `done` are at hand. `patience` is for one shard.
+    pub fn plan_shard(
+        &self,
+        shard: Shard,
+        done: impl IntoIterator<Item = ShardResult>,
+    ) -> Result<Plan, Error> {
+        let plan =
+            Plan::for_shards(&self.diagram, self.options(), done).map_err(|it| self.refusal(it))?;
+        self.check_time(plan.predicted_shard_seconds(shard)).map(|()| plan)
+    }
+
+    fn check_time(&self, seconds: f64) -> Result<(), Error> {
         if self.patience.is_some_and(|patience| seconds > patience) {
             let error = Error::new(Code::TooLong, "the census would take too long");
             return Err(Error { seconds: Some(seconds), ..error });
         }
-        Ok(plan)
+        Ok(())
     }
-}
 
-/// A clause on how far out of reach a diagram is.
-fn magnitude(diagram: &Diagram, digits: Digit) -> String {
-    if !fillings::exist(diagram, digits) {
-        return String::new();
+    /// The error, with a clause on the size of a diagram that is too large.
+    fn refusal(&self, error: CensusError) -> Error {
+        let (mut error, digits) = (Error::from(error), self.options().digits);
+        if error.code != Code::BadRequest && fillings::exist(&self.diagram, digits) {
+            let magnitude = census::fillings_magnitude(&self.diagram, digits).max(0.0).floor();
+            error.message += &format!("; it has 10^{magnitude} fillings or more");
+        }
+        error
     }
-    let magnitude = census::fillings_magnitude(diagram, digits).max(0.0);
-    let time = match (magnitude - MAGNITUDE_PER_YEAR).floor() {
-        ..0.0 => String::new(),
-        ..2.0 => ", which would take years".to_owned(),
-        years => format!(", which would take over 10^{years} years"),
-    };
-    format!("; it has 10^{} fillings or more{time}", magnitude.floor())
 }
 
 impl Job for TakeCensus {
@@ -76,14 +122,13 @@ impl Job for TakeCensus {
     }
 }
 
-/// The counts of a census, as decimal strings.
+/// The counts of a census, as decimal strings. Those that are out of reach are left out.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(
     feature = "typescript",
     derive(ts_rs::TS),
-    ts(
-        type = "Record<'fillings' | 'unique' | 'symmetries' | 'filling_classes' | 'unique_classes', string>"
-    )
+    ts(type = "Record<'fillings' | 'unique', string> & \
+                Partial<Record<'symmetries' | 'filling_classes' | 'unique_classes' | 'clue_sets', string>>")
 )]
 pub struct Counts(pub Census);
 
@@ -91,6 +136,8 @@ impl From<CensusError> for Error {
     fn from(error: CensusError) -> Error {
         match error {
             CensusError::Stopped(why) => why.into(),
+            CensusError::OutOfMemory => Error::new(Code::OutOfMemory, error),
+            CensusError::NeedsWalk => Error::bad_request(error),
             other => Error::new(Code::TooLarge, other),
         }
     }
@@ -128,7 +175,7 @@ impl Job for CountFillings {
             Ok(count) => Ok(Fillings { diagram, digits, fillings: count.to_string() }),
             Err(FillingsError::Stopped(why)) => Err(why.into()),
             Err(FillingsError::TooWide) => Err(Error::new(
-                Code::TooLarge,
+                Code::OutOfMemory,
                 format!(
                     "counting the fillings would take more than {} GB of memory",
                     memory as f64 / 1e9

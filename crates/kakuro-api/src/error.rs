@@ -46,8 +46,10 @@ pub enum Code {
     Missed,
     /// The generator found only repeats of its earlier puzzles.
     OnlyRepeats,
-    /// The input is past a stated limit of size or memory.
+    /// The input is past a stated limit of size.
     TooLarge,
+    /// The work would take more memory than the request allows.
+    OutOfMemory,
     /// The work would take longer than the request allows.
     TooLong,
     /// The budget's time ran out.

@@ -9,6 +9,8 @@ use serde_json::json;
 use support::{Ran, command, kakuro, run};
 use tempfile::tempdir;
 
+const REAL_SIZE: &str = "...#../...#../##...#/#...##/..#.../..#...";
+
 fn in_folder(folder: &Path, line: &str) -> Ran {
     let mut command = command(&line.split(' ').collect::<Vec<_>>());
     command.current_dir(folder);
@@ -32,6 +34,57 @@ fn counts_are_strings() {
     assert_eq!(kakuro(&["census", "knuth-a", "--json"]).json(), [expected]);
     let histogram = &kakuro(&["census", "2x2", "--histogram", "--json"]).json()[0]["histogram"];
     assert_eq!((&histogram["1"], &histogram["2"]), (&json!("580"), &json!("720")));
+}
+
+#[test]
+fn unique_only_stops_at_two_counts() {
+    let counted = kakuro(&["census", REAL_SIZE, "--unique-only", "--json"]).json();
+    let counted = counted[0].as_object().unwrap();
+    assert!(counted.keys().eq(["diagram", "digits", "fillings", "unique"]));
+    assert_eq!(counted["unique"], "1643973978180757248");
+    assert_eq!(kakuro(&["census", "2x2", "--unique-only"]).stdout.lines().count(), 3);
+}
+
+#[test]
+fn a_count_that_is_left_out_is_named() {
+    let squares = ["..#".repeat(17), "..#".repeat(17)].join("/");
+    assert!(kakuro(&["census", &squares]).stdout.contains("left out"));
+    let counted = &kakuro(&["census", &squares, "--json"]).json()[0];
+    assert!(
+        counted["unique_classes"].is_string() && counted.get("classes_by_symmetries").is_none()
+    );
+}
+
+#[test]
+fn a_list_has_the_solutions_asked_for() {
+    let both = kakuro(&["census", "3x2", "--histogram", "--solutions", "most", "--json"]);
+    let lines = both.json();
+    let most = lines[0]["histogram"]
+        .as_object()
+        .unwrap()
+        .keys()
+        .map(|it| it.parse::<u64>().unwrap())
+        .max();
+    assert!(lines.len() > 1 && lines[1..].iter().all(|class| class["solutions"].as_u64() == most));
+    let list = kakuro(&["census", "3x2", "--list", "--solutions", "7", "--json"]).stdout;
+    let counted = support::kakuro_with(&["solve", "--count", "--json"], &list).json();
+    assert!(!counted.is_empty() && counted.iter().all(|puzzle| puzzle["count"] == "7"));
+}
+
+#[test]
+fn shards_go_on_by_the_method_of_those_beside_them() {
+    let folder = tempdir().unwrap();
+    let run = |options: &str| {
+        in_folder(
+            folder.path(),
+            &format!("census ..####/...###/#...##/##...#/###.../####.. {options}"),
+        )
+    };
+    let division = |name| fs::read_to_string(folder.path().join(name)).unwrap().contains("tables");
+    run("--shard 99999/100000 --method walk -o 1.json");
+    run("--shard 100000/100000 -o 2.json");
+    run("--shard 100000/100000 -o elsewhere.txt");
+    assert_eq!(["1.json", "2.json", "elsewhere.txt"].map(division), [false, false, true]);
 }
 
 #[test]
@@ -67,10 +120,23 @@ fn a_plot_is_written_beside_the_counts() {
 
 #[test]
 fn a_long_census_is_refused_with_the_ways_out() {
-    let ways_out = ["--estimate", "--shard", "--force"];
-    for diagram in ["5x5", "6x6", "9x9"] {
-        assert_refused(&kakuro(&["census", diagram, "--threads", "1"]), &ways_out);
+    assert_refused(
+        &kakuro(&["census", "5x5", "--threads", "1"]),
+        &["--estimate", "--shard", "--force"],
+    );
+    for diagram in ["6x6", "9x9"] {
+        assert_refused(&kakuro(&["census", diagram, "--unique-only"]), &["too wide", "--estimate"]);
     }
+    let tight = kakuro(&[
+        "census",
+        "##..#/....#/..#../#..../#..##",
+        "--method",
+        "tables",
+        "--memory",
+        "0.05",
+    ]);
+    assert_refused(&tight, &["--memory is 0.05 GB", "--estimate"]);
+    assert_refused(&kakuro(&["census", REAL_SIZE, "--histogram"]), &["with no list or histogram"]);
     assert_refused(
         &kakuro(&["census", "6x5", "--shard", "1/2", "--threads", "1"]),
         &["this shard would take about"],
@@ -90,7 +156,13 @@ fn one_bad_diagram_leaves_the_rest_done() {
 fn merged_shards_print_what_the_whole_run_does() {
     let folder = tempdir().unwrap();
     let run = |line: &str| in_folder(folder.path(), line);
-    for (name, options) in [("a", "--digits 7"), ("b", "--histogram"), ("c", "--list")] {
+    for (name, options) in [
+        ("a", "--digits 7"),
+        ("b", "--histogram"),
+        ("c", "--list"),
+        ("d", "--solutions most"),
+        ("e", "--unique-only --method tables"),
+    ] {
         for number in 1..=3 {
             let ran = run(&format!("census 4x2 {options} --shard {number}/3 -o {name}{number}"));
             assert_eq!((ran.status, ran.stdout + &ran.stderr), (0, String::new()));

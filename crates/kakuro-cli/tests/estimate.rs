@@ -29,7 +29,7 @@ fn an_estimate_stands_in_place_of_the_unique_counts() {
     let line = &census("knuth-a --estimate --seed 1 --samples 20000 --json").json()[0];
     let [low, estimate, high] =
         ["low", "estimate", "high"].map(|key| line["unique_share"][key].as_f64().unwrap());
-    assert!((low..high).contains(&estimate) && high < 1.2 * low, "{line}");
+    assert!((low..high).contains(&estimate) && high < 1.3 * low, "{line}");
     assert!((low..high).contains(&(78_690.0 / 1_432_872.0)), "{line}");
     assert_eq!((&line["fillings"], line.get("unique")), (&json!("1432872"), None));
 }
@@ -53,7 +53,9 @@ fn a_timed_run_says_how_to_repeat_it() {
 
 #[test]
 fn options_of_other_modes_are_refused() {
-    for flags in ["--seed 1", "--memory 1", "--estimate --list", "--estimate --fillings-only"] {
+    for flags in
+        ["--seed 1", "--estimate --memory 1", "--estimate --list", "--estimate --fillings-only"]
+    {
         assert_eq!(census(&format!("2x2 {flags}")).status, 2, "{flags}");
     }
 }

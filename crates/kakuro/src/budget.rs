@@ -79,6 +79,18 @@ impl Budget {
         }
     }
 
+    /// The budget of one stage of longer work: the one that begins at `start` of `whole` and has
+    /// this `length`, in any unit. Its progress is told to this listener as progress of the whole.
+    #[must_use]
+    pub fn stage(&self, start: f64, length: f64, whole: f64) -> Budget {
+        const STEPS: f64 = 1e6;
+        let outer = self.clone();
+        self.clone().with_progress(move |Progress { done, total }| {
+            let share = (start + length * done as f64 / total.max(1) as f64) / whole;
+            outer.report((share * STEPS) as u64, STEPS as u64);
+        })
+    }
+
     /// Tells the listener, if there is one.
     pub fn report(&self, done: u64, total: u64) {
         if let Some(listener) = &self.listener {

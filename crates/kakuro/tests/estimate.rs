@@ -157,7 +157,7 @@ fn estimates_match_a_plain_walk() {
 }
 
 #[test]
-fn intervals_cover_the_known_shares_nine_times_in_ten() {
+fn intervals_cover_the_known_shares_nineteen_times_in_twenty() {
     let known = [
         ("knuth-a", 9, 78_690.0 / 1_432_872.0),
         ("3x3", 9, 6840.0 / 43_038_576.0),
@@ -165,14 +165,25 @@ fn intervals_cover_the_known_shares_nine_times_in_ten() {
         ("..##/..../..../##..", 9, 3_909_920.0 / 11_039_366_016.0),
         ("..###/...##/#...#/##.../###..", 5, 1_757_402.0 / 6_548_580.0),
     ];
-    let mut covered = 0;
+    let (mut intervals, mut missed) = (0, 0);
     for (word, digits, exact) in known {
         for seed in 0..30 {
             let share = sample(&diagram(word), digits, seed, 4000).share;
-            covered += usize::from(matches!(share, Share::Within { .. }) && covers(share, exact));
+            intervals += usize::from(matches!(share, Share::Within { .. }));
+            missed += usize::from(!covers(share, exact));
         }
     }
-    assert!(covered >= 135, "{covered} of 150");
+    assert!(intervals >= 135 && 20 * missed <= intervals, "{missed} of {intervals} missed");
+}
+
+#[test]
+fn separate_parts_are_sampled_apart() {
+    // Three squares, two of knuth-a and a lone cell.
+    let parts = diagram("...#...#...#..##..##./...#...#...#...#...##/...#...#...##..##..##");
+    let exact = (6840.0f64 / 43_038_576.0).powi(3) * (78_690.0f64 / 1_432_872.0).powi(2);
+    let shares = (0..60).map(|seed| sample(&parts, 9, seed, 10_000).share);
+    let covering = shares.filter(|&it| matches!(it, Share::Within { .. }) && covers(it, exact));
+    assert!(covering.count() >= 57);
 }
 
 #[test]

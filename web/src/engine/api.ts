@@ -145,7 +145,7 @@ puzzle: Puzzle, };
 /**
  * The kinds of [`Error`].
  */
-export type Code = "bad-request" | "not-a-puzzle" | "not-unique" | "no-solution" | "resists" | "missed" | "only-repeats" | "too-large" | "too-long" | "timed-out" | "cancelled";
+export type Code = "bad-request" | "not-a-puzzle" | "not-unique" | "no-solution" | "resists" | "missed" | "only-repeats" | "too-large" | "out-of-memory" | "too-long" | "timed-out" | "cancelled";
 
 /**
  * What is left for a run.
@@ -244,9 +244,9 @@ text: string,
 loss: string | null, };
 
 /**
- * The counts of a census, as decimal strings.
+ * The counts of a census, as decimal strings. Those that are out of reach are left out.
  */
-export type Counts = Record<'fillings' | 'unique' | 'symmetries' | 'filling_classes' | 'unique_classes', string>;
+export type Counts = Record<'fillings' | 'unique', string> & Partial<Record<'symmetries' | 'filling_classes' | 'unique_classes' | 'clue_sets', string>>;
 
 /**
  * The white cells of a grid and their runs, without clues.
@@ -1008,6 +1008,10 @@ diagram: Diagram,
  */
 digits?: Digit,
 /**
+ * Whether to stop at the fillings and the unique ones.
+ */
+unique_only?: boolean,
+/**
  * Whether to count the clue sets that have each number of solutions.
  */
 histogram?: boolean,
@@ -1015,6 +1019,18 @@ histogram?: boolean,
  * Whether to keep one puzzle of each class of unique ones.
  */
 list?: boolean,
+/**
+ * How many solutions the listed clue sets have: a number, or `most`. By default it is 1.
+ */
+solutions?: string,
+/**
+ * By default it is whichever should be quicker.
+ */
+method?: 'walk' | 'tables',
+/**
+ * The most bytes that it may take. By default it is 4 GB.
+ */
+memory?: number,
 /**
  * It is refused at once if it is likely to take more seconds than this on one thread.
  */

@@ -81,7 +81,8 @@ export class CensusCard {
   }
 }
 
-const grouped = (decimal: string) => BigInt(decimal).toLocaleString("en");
+const grouped = (decimal?: string) =>
+  decimal === undefined ? "too costly to count" : BigInt(decimal).toLocaleString("en");
 
 const percentage = (share: number) =>
   share.toLocaleString("en", { style: "percent", maximumSignificantDigits: 3 });

@@ -42,7 +42,7 @@ pub fn diagrams_within(bounds: Size) -> Result<Vec<Diagram>, CensusError> {
     });
     let mut kept: Vec<(Diagram, Graph)> = Vec::new();
     for diagram in all {
-        let graph = Graph::new(&diagram, Options::default().digits)?;
+        let graph = Graph::new(&diagram, Options::default().digits);
         let mut as_large = kept.iter().rev().take_while(|it| it.1.cells.len() == graph.cells.len());
         if !as_large.any(|(_, other)| are_equivalent(&graph, other)) {
             kept.push((diagram, graph));

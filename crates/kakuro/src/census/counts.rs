@@ -2,19 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Serialize, Serializer};
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+use serde::Serialize;
 
+use super::classes::SymmetryCounts;
+use super::decimal;
 use super::error::CensusError;
-use super::graph::{Clues, Graph};
+use super::limits::{EXTRA_SECONDS, HAS_TABLES};
+use super::list::{Class, ClassList};
 use super::options::Options;
+use super::parts::{self, PartCounts, PartShape};
 use super::subtotal::Subtotal;
-use super::symmetry::Group;
-use super::{burnside, decimal};
-use crate::fillings::{self, BigUint, FillingsError};
-use crate::format::{self, PuzzleObject};
-use crate::{Budget, Diagram, Digit, Digits, Draft, Puzzle, combos};
+use super::tables::Allowance;
+use crate::fillings::{self, FillingsError};
+use crate::{Budget, Diagram, Digit};
 
 /// The exact counts of a diagram. In JSON they are decimal strings.
+///
+/// `fillings` and `unique` are always there. Each other count is left out if it is out of reach,
+/// or if [`Options::unique_only`] is set.
 ///
 /// A *symmetry* is a permutation of the cells that carries runs to runs, with or without the dual,
 /// which replaces each digit `d` by `digits + 1 - d`. A *class* is all that the symmetries make of
@@ -23,62 +30,45 @@ use crate::{Budget, Diagram, Digit, Digits, Draft, Puzzle, combos};
 #[non_exhaustive]
 pub struct Census {
     /// The diagram.
-    #[serde(serialize_with = "as_text")]
+    #[serde(with = "decimal")]
     pub diagram: Diagram,
     /// The highest digit.
     pub digits: Digit,
     /// The ways to fill the cells with no digit twice in a run.
     #[serde(with = "decimal")]
-    pub fillings: u128,
+    pub fillings: BigUint,
     /// The fillings whose sums no other filling has.
     #[serde(with = "decimal")]
-    pub unique: u128,
+    pub unique: BigUint,
     /// The number of symmetries.
-    #[serde(with = "decimal")]
-    pub symmetries: u128,
+    #[serde(with = "decimal::optional", skip_serializing_if = "Option::is_none")]
+    pub symmetries: Option<BigUint>,
     /// The classes of fillings.
-    #[serde(with = "decimal")]
-    pub filling_classes: u128,
+    #[serde(with = "decimal::optional", skip_serializing_if = "Option::is_none")]
+    pub filling_classes: Option<BigUint>,
     /// The classes of unique fillings.
-    #[serde(with = "decimal")]
-    pub unique_classes: u128,
+    #[serde(with = "decimal::optional", skip_serializing_if = "Option::is_none")]
+    pub unique_classes: Option<BigUint>,
     /// Those classes, by how many symmetries leave one of their fillings alone.
-    #[serde(with = "decimal::values")]
-    pub classes_by_symmetries: BTreeMap<u128, u128>,
+    #[serde(
+        serialize_with = "decimal::values::serialize_some",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub classes_by_symmetries: Option<BTreeMap<BigUint, BigUint>>,
     /// The different lists of sums that fillings have.
-    #[serde(with = "decimal")]
-    pub clue_sets: u128,
+    #[serde(with = "decimal::optional", skip_serializing_if = "Option::is_none")]
+    pub clue_sets: Option<BigUint>,
     /// With [`Options::histogram`], how many clue sets have each number of solutions.
-    #[serde(serialize_with = "some_values", skip_serializing_if = "Option::is_none")]
-    pub histogram: Option<BTreeMap<u64, u128>>,
+    #[serde(
+        serialize_with = "decimal::values::serialize_some",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub histogram: Option<BTreeMap<u64, BigUint>>,
+    /// Whether [`Options::unique_only`] was set, which is then why the other counts are missing.
+    #[serde(skip)]
+    pub unique_only: bool,
     #[serde(skip)]
     list: Option<ClassList>,
-}
-
-#[derive(Clone, Debug)]
-struct ClassList {
-    graph: Graph,
-    group: Group,
-    classes: Vec<Clues>,
-}
-
-fn as_text<S: Serializer>(diagram: &Diagram, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(diagram)
-}
-
-fn some_values<S: Serializer>(
-    counts: &Option<BTreeMap<u64, u128>>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    decimal::values::serialize(counts.as_ref().unwrap_or(&BTreeMap::new()), serializer)
-}
-
-fn count_fillings(diagram: &Diagram, digits: Digit, budget: &Budget) -> Result<u128, CensusError> {
-    match fillings::count(diagram, digits, fillings::DEFAULT_MEMORY, budget) {
-        Ok(count) => Ok(count.try_into().expect("the cells are limited so that it fits")),
-        Err(FillingsError::Stopped(stopped)) => Err(stopped.into()),
-        Err(_) => Err(CensusError::TooWide),
-    }
 }
 
 impl Census {
@@ -89,107 +79,109 @@ impl Census {
         subtotal: Subtotal,
         budget: &Budget,
     ) -> Result<Census, CensusError> {
-        let graph = Graph::new(diagram, options.digits)?;
-        let group = Group::new(&graph, None)?;
-        let symmetries = group.order();
-        let fillings = count_fillings(diagram, options.digits, budget)?;
-        let mut unique = 0u128;
-        let mut classes_by_symmetries = BTreeMap::new();
-        for (&own, &count) in &subtotal.unique_by_symmetries {
-            if !symmetries.is_multiple_of(own) || !count.is_multiple_of(symmetries / own) {
-                return Err(CensusError::Inconsistent);
-            }
-            classes_by_symmetries.insert(own, count / (symmetries / own));
-            unique = unique.checked_add(count).ok_or(CensusError::Inconsistent)?;
-        }
-        let possible = |clues: &Clues| {
-            (0..graph.run_count()).all(|run| graph.sums(graph.len(run)).contains(&clues[run]))
+        // What is left is quick, or of a length that nobody can tell.
+        let budget = &budget.clone().with_progress(|_| ());
+        let shapes = parts::shapes(diagram, options.digits)?;
+        let count = |shape: &PartShape| count_fillings(&shape.diagram, options, budget);
+        let of_shapes: Vec<_> = shapes.iter().map(count).collect::<Result<_, _>>()?;
+        let fillings = shapes
+            .iter()
+            .zip(&of_shapes)
+            .map(|(shape, count)| count.pow(shape.copies as u32))
+            .product();
+        let is_by_parts = HAS_TABLES && !subtotal.parts.is_empty();
+        let counts = if is_by_parts {
+            PartCounts::of_whole(&shapes, &subtotal.parts)?
+        } else {
+            subtotal.part_counts()
         };
         // The histogram counts the fillings too, by an unrelated method.
-        let tallied =
-            subtotal.histogram.iter().map(|(&solutions, &sets)| BigUint::from(sets) * solutions);
-        let differ = options.histogram && tallied.sum::<BigUint>() != fillings.into();
-        if differ || !subtotal.classes.iter().all(possible) {
+        let tallied: BigUint =
+            counts.histogram.iter().map(|(solutions, sets)| sets * solutions).sum();
+        if options.histogram && tallied != fillings
+            || subtotal.parts.len() != if is_by_parts { shapes.len() } else { 0 }
+        {
             return Err(CensusError::Inconsistent);
+        }
+        let mut symmetry = SymmetryCounts::default();
+        if !options.unique_only {
+            let unique: Vec<_> = subtotal.parts.iter().map(|part| &part.unique).collect();
+            let allowance = Allowance { budget, memory: options.memory, seconds: EXTRA_SECONDS };
+            symmetry = SymmetryCounts::new(
+                &shapes,
+                &of_shapes,
+                is_by_parts.then_some(&unique),
+                allowance,
+            )?;
+            if let Some(symmetries) = symmetry.symmetries.as_ref().filter(|_| !is_by_parts) {
+                let classes = walked_classes(&subtotal, symmetries)?;
+                symmetry.unique_classes = Some(classes.values().sum());
+                symmetry.classes_by_symmetries = Some(classes);
+            }
         }
         Ok(Census {
             diagram: diagram.clone(),
             digits: options.digits,
             fillings,
-            unique,
-            symmetries,
-            filling_classes: burnside::filling_classes(&graph, &group, fillings),
-            unique_classes: classes_by_symmetries.values().sum(),
-            classes_by_symmetries,
-            clue_sets: subtotal.clue_sets,
-            histogram: options.histogram.then_some(subtotal.histogram),
-            list: options.list.then_some(ClassList { graph, group, classes: subtotal.classes }),
+            unique: counts.unique,
+            symmetries: symmetry.symmetries,
+            filling_classes: symmetry.filling_classes,
+            unique_classes: symmetry.unique_classes,
+            classes_by_symmetries: symmetry.classes_by_symmetries,
+            clue_sets: counts.clue_sets.filter(|_| !options.unique_only),
+            histogram: options.histogram.then_some(counts.histogram),
+            unique_only: options.unique_only,
+            list: options.list.then(|| ClassList::new(diagram, options, subtotal)).transpose()?,
         })
     }
 
     /// The share of fillings that are unique, from 0 to 1; 0 if there is no filling.
     pub fn share(&self) -> f64 {
-        self.unique as f64 / self.fillings.max(1) as f64
+        if self.unique.is_zero() { 0.0 } else { libm::exp10(self.log10_share()) }
     }
 
-    /// With [`Options::list`], the classes of unique puzzles, in clue order.
-    pub fn classes(&self) -> Option<impl ExactSizeIterator<Item = Class>> {
-        let list = self.list.as_ref()?;
-        Some(list.classes.iter().map(|clues| self.class(list, clues)))
-    }
-
-    fn class(&self, list: &ClassList, clues: &Clues) -> Class {
-        let diagram = &self.diagram;
-        let mut puzzle = Puzzle::unclued(diagram.clone());
-        let mut possible = Vec::new();
-        let mut single_combination_runs = 0;
-        for run in diagram.run_ids() {
-            let clue = clues[list.graph.from_diagram[run]];
-            puzzle.set_clue(run, Some(clue.into())).expect("the clues were checked");
-            let all = combos::combinations(clue, diagram.run(run).len()).iter().copied();
-            let combinations = all.filter(|&set| Digits::up_to(self.digits).contains_all(set));
-            single_combination_runs += usize::from(combinations.clone().count() == 1);
-            possible.push(combinations.collect::<Digits>());
-        }
-        let runs = diagram.cells().map(|cell| diagram.runs_through(cell));
-        let forced = runs.filter(|&[across, down]| (possible[across] & possible[down]).len() == 1);
-        let symmetries = list.group.symmetries_of(clues);
-        Class { puzzle, symmetries, forced_cells: forced.count(), single_combination_runs }
-    }
-}
-
-/// A class of unique puzzles. In JSON it is a puzzle object with its `clues` and these numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Class {
-    /// Its least puzzle in clue order.
-    pub puzzle: Puzzle,
-    /// How many symmetries leave that puzzle as it is.
-    pub symmetries: u128,
-    /// The cells whose two clues have exactly one possible digit in common.
-    pub forced_cells: usize,
-    /// The runs whose clue has only one combination.
-    pub single_combination_runs: usize,
-}
-
-impl Serialize for Class {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Object<'a> {
-            #[serde(flatten)]
-            puzzle: PuzzleObject<'a>,
-            clues: String,
-            symmetries: u128,
-            forced_cells: usize,
-            single_combination_runs: usize,
-        }
-        let object = Object {
-            puzzle: PuzzleObject { id: None, draft: &Draft::from(&self.puzzle) },
-            clues: format::write_clues(&self.puzzle),
-            symmetries: self.symmetries,
-            forced_cells: self.forced_cells,
-            single_combination_runs: self.single_combination_runs,
+    /// The share as a power of ten, which holds even one too small for an `f64`.
+    pub fn log10_share(&self) -> f64 {
+        let log2 = |count: &BigUint| {
+            let dropped = count.bits().saturating_sub(64);
+            libm::log2((count >> dropped).to_f64().unwrap_or(0.0)) + dropped as f64
         };
-        object.serialize(serializer)
+        if self.unique.is_zero() {
+            return f64::NEG_INFINITY;
+        }
+        (log2(&self.unique) - log2(&self.fillings)) * std::f64::consts::LOG10_2
     }
+
+    /// With [`Options::list`], the classes of the clue sets asked for, in clue order.
+    pub fn classes(&self) -> Option<impl ExactSizeIterator<Item = Class>> {
+        self.list.as_ref().map(ClassList::iter)
+    }
+}
+
+fn count_fillings(
+    diagram: &Diagram,
+    options: Options,
+    budget: &Budget,
+) -> Result<BigUint, CensusError> {
+    fillings::count(diagram, options.digits, options.memory, budget).map_err(|error| match error {
+        FillingsError::Stopped(stopped) => stopped.into(),
+        FillingsError::TooWide => CensusError::OutOfMemory,
+        FillingsError::TooManyOpenRuns => CensusError::TooWide,
+    })
+}
+
+/// The classes of the unique fillings that a walk met, by their symmetries.
+fn walked_classes(
+    subtotal: &Subtotal,
+    symmetries: &BigUint,
+) -> Result<BTreeMap<BigUint, BigUint>, CensusError> {
+    let mut classes = BTreeMap::new();
+    for (&own, &fillings) in &subtotal.unique_by_symmetries {
+        let weighted = BigUint::from(fillings) * own;
+        if own == 0 || !(&weighted % symmetries).is_zero() {
+            return Err(CensusError::Inconsistent);
+        }
+        classes.insert(own.into(), weighted / symmetries);
+    }
+    Ok(classes)
 }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use super::counts::Census;
 use super::error::CensusError;
-use super::options::Options;
 use super::shard::Shard;
 use super::shard_file::ShardResult;
 use super::subtotal::Subtotal;
-use crate::{Budget, Digit, format};
+use crate::Budget;
 
 /// Why parts do not make a census. They are named by their places in the list.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,9 +36,7 @@ pub fn merge(parts: &[ShardResult], budget: &Budget) -> Result<Census, MergeErro
     let mut subtotal = Subtotal::default();
     parts.iter().try_for_each(|part| subtotal.add(part.counts.clone()))?;
     subtotal.sort_list()?;
-    let diagram = format::diagram_word(&job.diagram).and_then(Result::ok);
-    let (diagram, digits) = diagram.zip(Digit::new(job.digits)).ok_or(CensusError::Inconsistent)?;
-    let options = Options { digits, histogram: job.histogram, list: job.list };
+    let (diagram, options) = job.request().ok_or(CensusError::Inconsistent)?;
     Ok(Census::new(&diagram, options, subtotal, budget)?)
 }
 

@@ -6,31 +6,41 @@
 //!
 //! let square = Diagram::from_fn(Size::new(3, 3)?, |_| true)?;
 //! let counts = census(&square, Options::default(), &Budget::unlimited())?;
-//! assert_eq!((counts.fillings, counts.unique, counts.unique_classes), (43_038_576, 6_840, 49));
+//! assert_eq!(format!("{} of {}", counts.unique, counts.fillings), "6840 of 43038576");
+//! assert_eq!(counts.unique_classes, Some(49u8.into()));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! There are two [methods](CensusMethod), and a [`Plan`] picks the quicker for each separate part
+//! of the diagram. It also tells the time beforehand, and divides the work into [`Shard`]s, whose
+//! results [`merge`] adds up.
 
 mod atlas;
-mod burnside;
+mod classes;
 mod counts;
 mod decimal;
 mod error;
 mod graph;
 mod limits;
+mod list;
 mod merge;
 mod options;
+mod part_plan;
+pub(crate) mod parts;
 mod plan;
 mod shard;
 mod shard_file;
 mod subtotal;
 mod symmetry;
+mod tables;
 mod walk;
 
 pub use atlas::{MAX_ATLAS_SQUARES, diagrams_within};
-pub use counts::{Census, Class};
+pub use counts::Census;
 pub use error::CensusError;
+pub use list::Class;
 pub use merge::{MergeError, merge};
-pub use options::Options;
+pub use options::{CensusMethod, ListedSolutions, Options};
 pub use plan::Plan;
 pub use shard::{Shard, ShardError};
 pub use shard_file::{ShardResult, ShardResultError};

@@ -5,11 +5,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::options::{ListedSolutions, Options};
 use super::shard::Shard;
 use super::subtotal::Subtotal;
+use crate::{Diagram, Digit, format};
 
 const FORMAT: &str = "kakuro-census-shard";
-const VERSION: u32 = 1;
+
+/// Version 2 added keys for parts, tables and other lists. A file without them is still version 1.
+const VERSION: u32 = 2;
 
 /// What all parts of one census have in common.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +23,37 @@ pub(super) struct ShardJob {
     pub histogram: bool,
     pub list: bool,
     pub division: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unique_only: bool,
+    /// None for the unique puzzles.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<ListedSolutions>,
+}
+
+impl ShardJob {
+    pub fn new(diagram: &Diagram, options: Options, division: String) -> ShardJob {
+        let Options { digits, unique_only, histogram, list, solutions, .. } = options;
+        let solutions = Some(solutions).filter(|&it| list && it != ListedSolutions::ONE);
+        ShardJob {
+            diagram: diagram.to_string(),
+            digits: digits.get(),
+            histogram,
+            list,
+            division,
+            unique_only,
+            solutions,
+        }
+    }
+
+    /// What was asked for, unless the file names something impossible.
+    pub fn request(&self) -> Option<(Diagram, Options)> {
+        let ShardJob { histogram, list, unique_only, .. } = *self;
+        let (digits, solutions) =
+            (Digit::new(self.digits)?, self.solutions.unwrap_or(ListedSolutions::ONE));
+        let options =
+            Options { digits, unique_only, histogram, list, solutions, ..Options::default() };
+        Some((format::diagram_word(&self.diagram)?.ok()?, options))
+    }
 }
 
 /// The result of one shard. It displays as, and is parsed from, the one line of JSON of its file.
@@ -51,17 +86,33 @@ pub enum ShardResultError {
     #[error("it is damaged; run that shard again")]
     Damaged,
     /// A later release wrote it.
-    #[error("it is a shard of version {0}, and this release reads version {VERSION}; upgrade")]
+    #[error("it is a shard of version {0}, and this release reads up to {VERSION}; upgrade")]
     Version(u32),
 }
 
 impl ShardResult {
     /// Which part of which census it is, as in `shard 3/8 of ../.. with 9 digits`.
     pub fn describe(&self) -> String {
-        let ShardJob { diagram, digits, histogram, list, .. } = &self.job;
-        let histogram = if *histogram { " and the histogram" } else { "" };
-        let list = if *list { " and the list" } else { "" };
-        format!("shard {} of {diagram} with {digits} digits{histogram}{list}", self.shard)
+        let ShardJob { diagram, digits, histogram, list, division, unique_only, solutions } =
+            &self.job;
+        let solutions = solutions.map(|it| format!(" for {it} solutions")).unwrap_or_default();
+        let details = [
+            (*histogram, " and the histogram"),
+            (*list, &format!(" and the list{solutions}")),
+            (*unique_only, ", unique only"),
+            (division.contains("tables"), ", by tables"),
+        ];
+        let details: String = details.iter().filter(|it| it.0).map(|it| it.1).collect();
+        format!("shard {} of {diagram} with {digits} digits{details}", self.shard)
+    }
+
+    fn version(&self) -> u32 {
+        let ShardResult { job, counts, .. } = self;
+        if job.unique_only || job.solutions.is_some() || !counts.parts.is_empty() {
+            VERSION
+        } else {
+            1
+        }
     }
 
     /// FNV-1a of its compact JSON.
@@ -75,7 +126,8 @@ impl ShardResult {
 impl fmt::Display for ShardResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let checksum = self.checksum();
-        let file = ShardFile { format: FORMAT.to_owned(), version: VERSION, part: self, checksum };
+        let file =
+            ShardFile { format: FORMAT.to_owned(), version: self.version(), part: self, checksum };
         writeln!(f, "{}", serde_json::to_string(&file).map_err(|_| fmt::Error)?)
     }
 }
@@ -98,7 +150,7 @@ impl FromStr for ShardResult {
         if header.format != FORMAT {
             return Err(ShardResultError::NotAShard);
         }
-        if header.version != VERSION {
+        if !(1..=VERSION).contains(&header.version) {
             return Err(ShardResultError::Version(header.version));
         }
         let file = serde_json::from_str::<ShardFile<ShardResult>>(text).ok();

@@ -2,13 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use num_bigint::BigUint;
+use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 use super::decimal;
 use super::error::CensusError;
-use super::graph::Clues;
-use super::limits::MAX_LISTED;
+use super::limits::{MAX_LISTED, MAX_RUNS};
+use super::parts::PartCounts;
 
+/// A sum for each run of a walk, and 0 for one that is not known yet.
+pub(super) type Clues = [u8; MAX_RUNS];
+
+/// It has either `parts`, or the other counts, from one walk through the whole diagram.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Subtotal {
     #[serde(with = "decimal")]
@@ -18,8 +24,14 @@ pub(super) struct Subtotal {
     pub unique_by_symmetries: BTreeMap<u128, u128>,
     #[serde(with = "decimal::values")]
     pub histogram: BTreeMap<u64, u128>,
-    /// The least clues of each class of unique puzzles, some perhaps repeated.
+    /// The least clues of each listed class, some perhaps repeated.
     pub classes: Vec<Clues>,
+    /// The solutions of those classes, if they are the ones with the most.
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
+    pub most_solutions: u64,
+    /// By shape.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<PartCounts>,
 }
 
 impl Subtotal {
@@ -34,8 +46,30 @@ impl Subtotal {
         for (solutions, count) in other.histogram {
             add(self.histogram.entry(solutions).or_default(), count)?;
         }
-        self.classes.append(&mut other.classes);
+        let mut parts = other.parts.into_iter();
+        self.parts.iter_mut().zip(&mut parts).for_each(|(ours, theirs)| ours.add(theirs));
+        self.parts.extend(parts);
+        self.raise_most_solutions(other.most_solutions);
+        if self.most_solutions == other.most_solutions {
+            self.classes.append(&mut other.classes);
+        }
         self.limit_list()
+    }
+
+    /// Empties the list, if clues with more solutions than its own have turned up.
+    pub fn raise_most_solutions(&mut self, solutions: u64) {
+        if solutions > self.most_solutions {
+            self.most_solutions = solutions;
+            self.classes.clear();
+        }
+    }
+
+    /// The counts of a walk that do not depend on symmetry.
+    pub fn part_counts(&self) -> PartCounts {
+        let unique = self.unique_by_symmetries.values().map(|&it| BigUint::from(it)).sum();
+        let mut histogram = BTreeMap::new();
+        histogram.extend(self.histogram.iter().map(|(&solutions, &it)| (solutions, it.into())));
+        PartCounts { unique, clue_sets: Some(self.clue_sets.into()), histogram }
     }
 
     /// Keeps the list of classes from outgrowing memory.

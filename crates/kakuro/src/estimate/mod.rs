@@ -36,6 +36,7 @@ use serde::Serialize;
 
 use self::schedule::Schedule;
 pub use self::share::Share;
+use crate::census::parts::{self, PartShape};
 use crate::{Budget, Diagram, Digit, Stopped, fillings};
 
 /// The most white cells of a diagram. Past this the share is too small for an `f64`.
@@ -94,29 +95,40 @@ pub fn unique_share(
     if !fillings::exist(diagram, digits) {
         return Err(EstimateError::NoFillings(digits));
     }
-    let schedule = Schedule::new(diagram, digits);
+    // The shares of separate parts multiply. In one population their errors would multiply too.
+    let shapes = parts::shapes(diagram, digits).expect("the cells are limited above");
+    let schedules: Vec<_> = shapes.iter().map(|it| Schedule::new(&it.diagram, digits)).collect();
     let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
     let done = AtomicU64::new(0);
-    let mut harvests: Vec<_> = population_sizes(samples, diagram.cell_count())
+    let mut rounds: Vec<_> = population_sizes(samples, diagram.cell_count())
         .take_while(|_| budget.check().is_ok())
         .map(|size| (size, Xoshiro256PlusPlus::from_rng(&mut seeds)))
         .enumerate()
         .par_bridge()
         .filter_map(|(number, (size, mut rng))| {
-            let harvest = population::harvest(&schedule, size as usize, &mut rng, budget).ok()?;
+            let harvest = |(shape, schedule): (&PartShape, _)| {
+                population::harvest(schedule, size as usize * shape.copies, &mut rng, budget).ok()
+            };
+            let harvests =
+                shapes.iter().zip(&schedules).map(harvest).collect::<Option<Vec<_>>>()?;
             budget.report(done.fetch_add(size, Ordering::Relaxed) + size, samples);
-            Some((number, harvest))
+            Some((number, size, harvests))
         })
         .collect();
     if budget.check() == Err(Stopped::Cancelled) {
         return Err(Stopped::Cancelled.into());
     }
     // Populations that die out end sooner, so to keep those after a gap would favour them.
-    harvests.sort_by_key(|&(number, _)| number);
-    let unbroken = harvests.into_iter().enumerate().take_while(|(place, it)| *place == it.0);
-    let harvests: Vec<_> = unbroken.map(|(_, (_, harvest))| harvest).collect();
-    let samples = harvests.iter().map(|harvest| harvest.size as u64).sum();
-    Ok(Estimate { share: interval::share(&harvests), samples })
+    rounds.sort_by_key(|&(number, ..)| number);
+    let mut by_shape: Vec<_> = shapes.iter().map(|shape| (Vec::new(), shape.copies)).collect();
+    let mut samples = 0;
+    for (_, (_, size, harvests)) in
+        rounds.into_iter().enumerate().take_while(|(place, it)| *place == it.0)
+    {
+        samples += size;
+        by_shape.iter_mut().zip(harvests).for_each(|((all, _), harvest)| all.push(harvest));
+    }
+    Ok(Estimate { share: interval::share_of_whole(&by_shape), samples })
 }
 
 /// The sizes of populations that add up to `samples`. Only the last depends on that number.

@@ -228,6 +228,7 @@ fn threshold(claims: &[f32], size: usize) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use num_traits::ToPrimitive;
     use rand::SeedableRng;
 
     use super::*;
@@ -254,8 +255,8 @@ mod tests {
             let exact = census::census(&diagram, options, &budget).unwrap();
             let harvest =
                 harvest(&Schedule::new(&diagram, digits), 1 << 28, &mut rng, &budget).unwrap();
-            let unique = harvest.unique / harvest.fillings * exact.fillings as f64;
-            assert_eq!(unique.round() as u128, exact.unique, "{word} with {digits}");
+            let unique = harvest.unique / harvest.fillings * exact.fillings.to_f64().unwrap();
+            assert_eq!(Ok(unique.round() as u64), exact.unique.try_into(), "{word} with {digits}");
         }
     }
 }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::error::FillingsError;
+use super::limbs::{add_multiple, to_number};
 use super::step::{Action, State};
 use crate::{Budget, Digit};
 
@@ -67,8 +68,7 @@ impl Layer {
 
     /// The sum of the counts.
     pub fn total(&self) -> BigUint {
-        let number = |count: &[u64]| count.iter().rfold(BigUint::ZERO, |n, &limb| (n << 64) + limb);
-        self.counts().map(number).sum()
+        self.counts().map(to_number).sum()
     }
 
     fn counts(&self) -> impl Iterator<Item = &[u64]> {
@@ -99,7 +99,7 @@ impl Layer {
                 for (moves, (_, counts)) in moves.iter().zip(round) {
                     for &Transfer { to, ways, from } in &moves[number] {
                         let count = &counts[usize::from(from) * self.limbs..][..self.limbs];
-                        add_multiple(table.count_of(to, limbs), count, ways);
+                        add_multiple(table.count_of(to, limbs), count, ways.into());
                     }
                 }
             });
@@ -146,13 +146,4 @@ fn moves(states: &[State], action: Action, digits: Digit, spread: usize) -> Vec<
         });
     }
     moves
-}
-
-#[inline]
-fn add_multiple(sum: &mut [u64], count: &[u64], ways: u8) {
-    let mut carry = 0;
-    for (limb, &term) in sum.iter_mut().zip(count.iter().chain(&[0])) {
-        (*limb, carry) = term.carrying_mul_add(ways.into(), *limb, carry);
-    }
-    debug_assert_eq!(carry, 0);
 }

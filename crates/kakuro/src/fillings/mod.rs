@@ -16,6 +16,7 @@
 
 mod error;
 mod layer;
+pub(crate) mod limbs;
 mod orbits;
 pub(crate) mod order;
 mod step;
@@ -26,6 +27,7 @@ pub use self::error::FillingsError;
 use self::layer::Layer;
 pub(crate) use self::orbits::partitions;
 use self::order::Planner;
+pub(crate) use self::order::scatter;
 use crate::{Budget, Diagram, Digit};
 
 /// A memory limit, in bytes, that suits most machines.

@@ -162,7 +162,8 @@ impl<'a> Planner<'a> {
         let lasting = self.orbits.count(sizes);
         let states = self.orbits.count(placed).max(lasting);
         let work = prefix.work + states;
-        let prefix = Prefix { fingerprint: prefix.fingerprint ^ scatter(cell), sizes, work };
+        let prefix =
+            Prefix { fingerprint: prefix.fingerprint ^ scatter(cell.index() as u64), sizes, work };
         let score = work + HORIZON * lasting;
         (states <= self.ceiling).then_some(Extension { parent, cell, states, score, prefix })
     }
@@ -176,9 +177,9 @@ fn cheapest(orders: impl Iterator<Item = Order>) -> Option<Order> {
     orders.min_by(|a, b| work(a).total_cmp(&work(b)))
 }
 
-/// 64 bits for a cell, unrelated to those of any other.
-fn scatter(cell: CellId) -> u64 {
+/// 64 bits for a number, unrelated to those of any other.
+pub(crate) fn scatter(number: u64) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mixed = (cell.index() as u64 + 1).wrapping_mul(ODD);
+    let mixed = number.wrapping_add(1).wrapping_mul(ODD);
     (mixed ^ mixed >> 29).wrapping_mul(ODD)
 }

@@ -4,13 +4,15 @@ mod plain;
 mod shards;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use kakuro::census::{
-    Census, CensusError, Options, Plan, census, diagrams_within, fillings_magnitude,
+    Census, CensusError, CensusMethod, Options, Plan, census, diagrams_within, fillings_magnitude,
 };
+use kakuro::fillings::BigUint;
 use kakuro::{Budget, Diagram, Digit, Size, Stopped, Vectors, format};
 use rand::RngExt;
 use serde_json::{Map, Value};
@@ -23,6 +25,15 @@ fn diagram(word: &str) -> Diagram {
 
 fn with_digits(digits: u8) -> Options {
     Options { digits: Digit::new(digits).unwrap(), ..Options::default() }
+}
+
+fn by(method: CensusMethod, options: Options) -> Options {
+    Options { method: Some(method), ..options }
+}
+
+/// A count that must be there.
+fn small(count: Option<BigUint>) -> u128 {
+    count.expect("no count is left out").try_into().unwrap()
 }
 
 fn run(diagram: &Diagram, options: Options) -> Census {
@@ -58,9 +69,9 @@ fn large_known_values() {
 
 fn compare_with_plain(diagram: &Diagram, digits: u8) {
     let plain = Plain::new(diagram, digits);
-    let (histogram, classes) = (plain.histogram(), plain.classes());
-    let mut by_symmetries = BTreeMap::new();
-    classes.values().for_each(|&own| *by_symmetries.entry(own).or_default() += 1);
+    let (histogram, classes) = (plain.histogram(), plain.classes(1));
+    let mut by_symmetries = BTreeMap::<BigUint, BigUint>::new();
+    classes.values().for_each(|&own| *by_symmetries.entry(own.into()).or_default() += 1u8);
     let expected = [
         plain.fillings,
         histogram.get(&1).copied().unwrap_or(0),
@@ -70,24 +81,38 @@ fn compare_with_plain(diagram: &Diagram, digits: u8) {
         classes.len() as u128,
     ];
     let place = format!("{diagram} with {digits} digits");
-    for in_full in [false, true] {
-        let it = run(diagram, Options { histogram: in_full, list: in_full, ..with_digits(digits) });
+    let whole_histogram =
+        histogram.iter().map(|(&solutions, &it)| (solutions, it.into())).collect();
+    let options = with_digits(digits);
+    let with_histogram = Options { histogram: true, ..options };
+    for options in [
+        by(CensusMethod::Walk, options),
+        by(CensusMethod::Tables, options),
+        options,
+        with_histogram,
+    ] {
+        let it = run(diagram, options);
         let found = [
-            it.fillings,
-            it.unique,
+            Some(it.fillings),
+            Some(it.unique),
             it.clue_sets,
             it.symmetries,
             it.filling_classes,
             it.unique_classes,
         ];
-        assert_eq!((found, &it.classes_by_symmetries), (expected, &by_symmetries), "{place}");
-        assert_eq!(it.histogram.as_ref(), in_full.then_some(&histogram), "{place}");
-        if in_full {
-            let listed = it.classes().unwrap().map(|class| {
-                (class.puzzle.clues().iter().flatten().copied().collect(), class.symmetries)
-            });
-            assert!(listed.eq(classes.clone()), "the list of {place}");
-        }
+        assert_eq!(found, expected.map(|it| Some(it.into())), "{place}, {options:?}");
+        assert_eq!(it.classes_by_symmetries.as_ref(), Some(&by_symmetries), "{place}, {options:?}");
+        assert_eq!(it.histogram.as_ref(), options.histogram.then_some(&whole_histogram), "{place}");
+    }
+    let most = histogram.keys().last().copied().unwrap_or(0);
+    for (wanted, count) in [("1", 1), ("2", 2), ("most", most)] {
+        let options = Options { list: true, solutions: wanted.parse().unwrap(), ..options };
+        let census = run(diagram, options);
+        let listed = census.classes().unwrap().map(|class| {
+            assert_eq!(class.solutions, count);
+            (class.puzzle.clues().iter().flatten().copied().collect(), class.symmetries)
+        });
+        assert!(listed.eq(plain.classes(count)), "the list of {place} for {wanted}");
     }
 }
 
@@ -120,8 +145,12 @@ fn odd_diagrams_agree_with_the_definitions() {
     let lone_cells = [(".", 9), (".", 1), (".#./#.#/.#.", 4), (".#../##../.###", 4)];
     let like_parts = [("..#../#####/..#.#/###.#", 3), ("..##/..##/##../##..", 4)];
     let long_runs = [("6x1", 7), ("1x5", 6), ("5x2", 5), ("4x4", 4), ("#.#/.../#.#", 7)];
+    let symmetric =
+        [("..##/...#/#.../##..", 3), (".#./.../.#.", 5), (".../.#./...", 4), ("..#../.....", 5)];
     let no_filling = [("3x2", 2), ("2x2", 1)];
-    for (word, digits) in [&lone_cells[..], &like_parts, &long_runs, &no_filling].concat() {
+    for (word, digits) in
+        [&lone_cells[..], &like_parts, &long_runs, &symmetric, &no_filling].concat()
+    {
         compare_with_plain(&diagram(word), digits);
     }
 }
@@ -140,8 +169,12 @@ fn the_atlas_and_the_staircase_agree_with_the_definitions() {
 #[test]
 fn the_counts_do_not_depend_on_the_histogram() {
     for (word, digits) in [("4x4", 8), ("5x4", 7), ("..../..../..../...#", 7)] {
-        let [short, mut full] = [false, true]
-            .map(|histogram| run(&diagram(word), Options { histogram, ..with_digits(digits) }));
+        let [short, mut full] = [false, true].map(|histogram| {
+            run(
+                &diagram(word),
+                by(CensusMethod::Walk, Options { histogram, ..with_digits(digits) }),
+            )
+        });
         full.histogram = None;
         assert_eq!(serde_json::to_value(short).unwrap(), serde_json::to_value(full).unwrap());
     }
@@ -162,7 +195,7 @@ fn the_figures_of_exercise_432() {
 fn forced_cells_heed_the_digits() {
     // With 1 to 3, every sum of two cells has one combination; with 1 to 9, 5 has two.
     let counts = run(&diagram("2x2"), Options { list: true, ..with_digits(3) });
-    assert!(counts.unique_classes > 0);
+    assert!(small(counts.unique_classes.clone()) > 0);
     assert!(counts.classes().unwrap().all(|class| class.single_combination_runs == 4));
 }
 
@@ -176,10 +209,13 @@ fn the_atlas_has_each_shape_once() {
 
 #[test]
 fn what_is_out_of_reach_is_refused() {
-    let error = |word| Plan::new(&diagram(word), Options::default()).err();
-    assert_eq!(error("9x9"), Some(CensusError::TooLarge));
-    assert_eq!(error("6x6"), Some(CensusError::TooWide));
-    assert_eq!(error(&["..#"; 10].concat()), Some(CensusError::TooManyLikeParts));
+    let error = |word: &str, options| Plan::new(&diagram(word), options).err();
+    let (plain, listed) = (Options::default(), Options { list: true, ..Options::default() });
+    assert!(matches!(error("9x9", plain), Some(CensusError::TooWide | CensusError::OutOfMemory)));
+    assert_eq!(error("9x9", listed), Some(CensusError::TooLargeToWalk));
+    assert_eq!(error("6x6", listed), Some(CensusError::TooWide));
+    assert_eq!(error(&["..#"; 10].concat(), listed), Some(CensusError::TooManyLikeParts));
+    assert_eq!(error("2x2", by(CensusMethod::Tables, listed)), Some(CensusError::NeedsWalk));
 }
 
 #[test]

@@ -92,19 +92,23 @@ impl Plain<'_> {
         histogram
     }
 
-    /// The least clues of each class of unique puzzles, and how many symmetries they have.
-    pub fn classes(&self) -> BTreeMap<Vec<u8>, u128> {
+    /// The least clues of each class with so many solutions, and how many symmetries they have.
+    pub fn classes(&self, solutions: u64) -> BTreeMap<Vec<u8>, u128> {
         let class = |(clues, (_, filling)): (&Vec<u8>, &(u64, Vec<u8>))| {
             let mut own = 0;
             for symmetry in &self.symmetries {
-                let image: Vec<u8> = self.image(symmetry, filling).collect();
-                if self.clues(&image) < *clues {
+                let image = self.clues(&self.image(symmetry, filling).collect::<Vec<_>>());
+                if image < *clues {
                     return None;
                 }
-                own += u128::from(image == *filling);
+                own += u128::from(image == *clues);
             }
             Some((clues.clone(), own))
         };
-        self.solutions.iter().filter(|(_, (count, _))| *count == 1).filter_map(class).collect()
+        self.solutions
+            .iter()
+            .filter(|(_, (count, _))| *count == solutions)
+            .filter_map(class)
+            .collect()
     }
 }

@@ -2,10 +2,11 @@
 
 use kakuro::Budget;
 use kakuro::census::{
-    Census, MergeError, Options, Plan, Shard, ShardResult, ShardResultError, merge,
+    Census, CensusMethod, ListedSolutions, MergeError, Options, Plan, Shard, ShardResult,
+    ShardResultError, merge,
 };
 
-use crate::{diagram, run, with_digits};
+use crate::{by, diagram, run, with_digits};
 
 fn shard(text: &str) -> Shard {
     text.parse().unwrap()
@@ -21,17 +22,57 @@ fn everything(census: &Census) -> String {
     serde_json::to_string(&(census, classes)).unwrap()
 }
 
+fn check_sum(word: &str, options: Options, count: u32) {
+    let file = |number| part(word, options, &format!("{number}/{count}")).to_string();
+    let parts: Vec<ShardResult> = (1..=count).rev().map(|it| file(it).parse().unwrap()).collect();
+    let merged = merge(&parts, &Budget::unlimited()).unwrap();
+    assert_eq!(everything(&merged), everything(&run(&diagram(word), options)), "{word}");
+}
+
 #[test]
 fn shards_add_up_to_the_whole() {
-    let options = Options { histogram: true, list: true, ..with_digits(6) };
+    let listed = Options { histogram: true, list: true, ..with_digits(6) };
+    let most = Options { solutions: ListedSolutions::Most, histogram: false, ..listed };
+    let tables = by(CensusMethod::Tables, with_digits(6));
     for (word, count) in [("knuth-a", 1), ("...#/..../#...", 7), ("2x2", 40), (".", 3), ("7x1", 2)]
     {
-        let file = |number| part(word, options, &format!("{number}/{count}")).to_string();
-        let parts: Vec<ShardResult> =
-            (1..=count).rev().map(|it| file(it).parse().unwrap()).collect();
-        let merged = merge(&parts, &Budget::unlimited()).unwrap();
-        assert_eq!(everything(&merged), everything(&run(&diagram(word), options)), "{word}");
+        for options in [listed, most, tables, Options { unique_only: true, ..tables }] {
+            check_sum(word, options, count);
+        }
     }
+    check_sum("..#...#../..#...#..", Options { list: false, ..listed }, 3);
+    check_sum("..#..#/..#..#/....##/##..../#..#../#..#..", Options::default(), 3);
+}
+
+#[test]
+fn shards_of_version_1_open_whole() {
+    let files = [include_str!("version-1/list-1.json"), include_str!("version-1/list-2.json")];
+    let parts: Vec<ShardResult> = files.iter().map(|it| it.parse().unwrap()).collect();
+    let options = Options { histogram: true, list: true, ..with_digits(5) };
+    let merged = merge(&parts, &Budget::unlimited()).unwrap();
+    assert_eq!(everything(&merged), everything(&run(&diagram("3x2"), options)));
+    assert_eq!(part("3x2", options, "2/2").to_string(), files[1]);
+}
+
+#[test]
+fn a_half_finished_set_of_version_1_is_resumed() {
+    let files = [include_str!("version-1/stairs-1.json"), include_str!("version-1/stairs-2.json")];
+    let mut parts: Vec<ShardResult> = files.iter().map(|it| it.parse().unwrap()).collect();
+    let (stairs, budget) = (diagram("..##/...#/#.../##.."), Budget::unlimited());
+    let plan = Plan::for_shards(&stairs, Options::default(), parts.clone()).unwrap();
+    assert!(plan.gives(shard("1/3"), &parts[0]));
+    parts.push(plan.run_shard(shard("3/3"), &budget).unwrap());
+    let by_tables = run(&stairs, by(CensusMethod::Tables, Options::default()));
+    assert_eq!(everything(&merge(&parts, &budget).unwrap()), everything(&by_tables));
+}
+
+#[test]
+fn long_shards_keep_the_method_of_those_that_are_done() {
+    let (long, options) =
+        (diagram("..####/...###/#...##/##...#/###.../####.."), Options::default());
+    assert_eq!(Plan::for_shards(&long, options, []).unwrap().method(), CensusMethod::Tables);
+    let walked = part(&long.to_string(), by(CensusMethod::Walk, options), "100000/100000");
+    assert_eq!(Plan::for_shards(&long, options, [walked]).unwrap().method(), CensusMethod::Walk);
 }
 
 #[test]
@@ -69,7 +110,7 @@ fn a_file_is_whole_or_refused() {
     let changed = |from, to| file.replace(from, to).parse::<ShardResult>();
     assert_eq!(changed("1/2", "2/2"), Err(ShardResultError::Damaged));
     assert_eq!(changed("\"clue_sets\":\"", "\"clue_sets\":\"1"), Err(ShardResultError::Damaged));
-    assert_eq!(changed("\"version\":1", "\"version\":2"), Err(ShardResultError::Version(2)));
+    assert_eq!(changed("\"version\":1", "\"version\":3"), Err(ShardResultError::Version(3)));
     assert_eq!("{\"grid\":[]}".parse::<ShardResult>(), Err(ShardResultError::NotAShard));
     assert_eq!(changed(",\"", ",\r\n  \""), Ok(whole));
 }

@@ -20,7 +20,7 @@ const DEFAULT_TIME: Duration = Duration::from_secs(5);
 #[command(about = None, long_about = None)]
 pub struct Options {
     /// Estimate the share of fillings that are unique, with a 95% interval
-    #[arg(long, conflicts_with_all = ["histogram", "list", "shard"])]
+    #[arg(long, conflicts_with_all = ["histogram", "list", "solutions", "unique_only", "method", "memory", "shard"])]
     pub estimate: bool,
     /// With --estimate, the seed of the sampling [default: a new one]
     #[arg(long, value_name = "N", requires = "estimate")]

@@ -7,7 +7,9 @@ use anyhow::anyhow;
 use indicatif::HumanDuration;
 use kakuro::Diagram;
 use kakuro::census::Shard;
-use kakuro_api::Error;
+use kakuro::fillings::DEFAULT_MEMORY;
+use kakuro_api::census::TakeCensus;
+use kakuro_api::{Code, Error};
 
 use crate::cli::Shared;
 
@@ -28,21 +30,40 @@ fn usable_threads(shared: &Shared) -> usize {
     shared.threads().min(std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
 }
 
-/// The seconds on one thread that a whole census may take without `--force`.
-pub fn patience(shard: Option<Shard>, shared: &Shared) -> f64 {
-    PATIENCE * f64::from(shard.map_or(1, Shard::count)) * usable_threads(shared) as f64
+/// The seconds on one thread that a census or a shard may take without `--force`.
+pub fn patience(shared: &Shared) -> f64 {
+    PATIENCE * usable_threads(shared) as f64
 }
 
 /// A refusal of a census, with its ways out.
-pub fn word(error: Error, shard: Option<Shard>, shared: &Shared) -> anyhow::Error {
+pub fn word(
+    error: Error,
+    job: &TakeCensus,
+    shard: Option<Shard>,
+    shared: &Shared,
+) -> anyhow::Error {
+    let needs_walk = job.histogram || job.list || job.solutions.is_some();
+    let without = if needs_walk {
+        ". The counts alone, with no list or histogram, reach much further"
+    } else {
+        ""
+    };
     let Some(on_one_thread) = error.seconds else {
+        if ![Code::TooLarge, Code::OutOfMemory].contains(&error.code) {
+            return error.into();
+        }
+        let gigabytes = job.memory.unwrap_or(DEFAULT_MEMORY) as f64 / 1e9;
+        let limit = match error.code {
+            Code::OutOfMemory => format!("--memory is {gigabytes} GB"),
+            _ => "Neither --shard nor --force helps".to_owned(),
+        };
         return anyhow!(
-            "{error}. Neither --shard nor --force helps. Use `census --estimate` for the share of \
-             unique fillings, or --fillings-only for the exact number of all"
+            "{error}. {limit}. Use `census --estimate` for the share of unique fillings, or \
+             --fillings-only for the exact number of all{without}"
         );
     };
-    let (seconds, threads) =
-        (on_one_thread / patience(shard, shared) * PATIENCE, usable_threads(shared));
+    let threads = usable_threads(shared);
+    let seconds = on_one_thread / threads as f64;
     let time = match seconds / YEAR {
         years @ 1e4.. => format!("10^{:.0} years", years.log10()),
         _ => HumanDuration(Duration::from_secs_f64(seconds)).to_string(),
@@ -51,6 +72,6 @@ pub fn word(error: Error, shard: Option<Shard>, shared: &Shared) -> anyhow::Erro
     let threads = if threads == 1 { "one thread".to_owned() } else { format!("{threads} threads") };
     anyhow!(
         "this {what} would take about {time} on {threads}. Use `census --estimate` for the share of unique \
-         fillings, --shard I/N to divide the work into {more}parts, or --force to go ahead anyway"
+         fillings, --shard I/N to divide the work into {more}parts, or --force to go ahead anyway{without}"
     )
 }

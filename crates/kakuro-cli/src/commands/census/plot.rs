@@ -7,7 +7,7 @@ use kakuro::census::Census;
 use kakuro_print::FileType;
 use kakuro_print::plot::{Axis, Mark, Plot, Point, Series};
 
-use super::show::grouped;
+use super::show::{approximate, grouped};
 use crate::output::{self, Output, Unfinished};
 
 /// A file for a plot. It is written last, since only one file is replaced at a time.
@@ -30,8 +30,8 @@ impl PlotFile {
     pub fn draw(&mut self, census: &Census) -> Result<()> {
         let histogram = census.histogram.as_ref();
         let histogram = histogram.context("--plot needs shards that were run with --histogram")?;
-        let points = histogram.iter().map(|(&x, &y)| Point::new(x as f64, y as f64)).collect();
-        let [fillings, unique] = [census.fillings, census.unique].map(grouped);
+        let points = histogram.iter().map(|(&x, y)| Point::new(x as f64, approximate(y))).collect();
+        let [fillings, unique] = [&census.fillings, &census.unique].map(grouped);
         let plot = Plot {
             title: format!("Solutions of the clue sets of {}", census.diagram),
             subtitle: format!(

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kakuro::census::{Census, Class};
+use kakuro::fillings::BigUint;
 use kakuro::{Digit, format};
 
 use super::plot::PlotFile;
@@ -51,20 +52,28 @@ impl Destination {
             plot.draw(census)?;
         }
         let mut text = self.gap().to_owned();
-        match census.classes() {
-            None if self.json => text += &format::json_line(census),
-            None => text += &counts(census),
-            Some(classes) => {
-                let width = 3 * census.diagram.run_count();
-                if !self.json {
-                    writeln!(text, "{:width$}  {LIST_HEADINGS}", "clues")?;
-                }
-                for class in classes {
-                    text +=
-                        &if self.json { format::json_line(&class) } else { line(&class, width) };
-                    if text.len() > PIECE {
-                        self.output.write(std::mem::take(&mut text))?;
-                    }
+        let classes = census.classes();
+        if classes.is_none() || census.histogram.is_some() {
+            text += &if self.json { format::json_line(census) } else { counts(census) };
+            text += if classes.is_some() && !self.json { "\n" } else { "" };
+        }
+        if let Some(classes) = classes {
+            let (width, mut classes) = (3 * census.diagram.run_count(), classes.peekable());
+            if !self.json {
+                let solutions = classes.peek().map(|it| it.solutions).filter(|&it| it > 1);
+                let heading =
+                    solutions.map(|it| format!("Each of these has {} solutions.\n", grouped(it)));
+                writeln!(
+                    text,
+                    "{}{:width$}  {LIST_HEADINGS}",
+                    heading.unwrap_or_default(),
+                    "clues"
+                )?;
+            }
+            for class in classes {
+                text += &if self.json { format::json_line(&class) } else { line(&class, width) };
+                if text.len() > PIECE {
+                    self.output.write(std::mem::take(&mut text))?;
                 }
             }
         }
@@ -117,52 +126,72 @@ pub fn share(share: f64) -> String {
     }
 }
 
-fn counts(census: &Census) -> String {
-    let mut rows = vec![
-        ("fillings".to_owned(), census.fillings, String::new()),
-        (
-            "unique".to_owned(),
-            census.unique,
-            format!("  {} of the fillings", share(census.share())),
-        ),
-        ("clue sets".to_owned(), census.clue_sets, String::new()),
-        ("symmetries".to_owned(), census.symmetries, String::new()),
-        ("classes of fillings".to_owned(), census.filling_classes, String::new()),
-        ("classes of unique puzzles".to_owned(), census.unique_classes, String::new()),
-    ];
-    if census.unique == 0 {
-        rows[1].2.clear();
+/// The unique share of a census, which may be too small for an `f64`.
+pub fn share_of(census: &Census) -> String {
+    match census.log10_share() {
+        power @ -1e18..-300.0 => {
+            format!("{:.2}e{}", 10f64.powf(power - power.floor()), power.floor())
+        }
+        _ => share(census.share()),
     }
-    for (&symmetries, &classes) in &census.classes_by_symmetries {
-        let noun = if symmetries == 1 { "symmetry" } else { "symmetries" };
-        rows.push((format!("  with {} {noun}", grouped(symmetries)), classes, String::new()));
+}
+
+/// The nearest `f64` to a count.
+pub fn approximate(count: &BigUint) -> f64 {
+    count.to_string().parse().unwrap_or(f64::INFINITY)
+}
+
+fn counts(census: &Census) -> String {
+    let row = |label: &str, count: Option<&BigUint>| (label.to_owned(), count.map(grouped));
+    let mut rows =
+        vec![row("fillings", Some(&census.fillings)), row("unique", Some(&census.unique))];
+    if !census.unique_only {
+        rows.extend([
+            row("clue sets", census.clue_sets.as_ref()),
+            row("symmetries", census.symmetries.as_ref()),
+            row("classes of fillings", census.filling_classes.as_ref()),
+            row("classes of unique puzzles", census.unique_classes.as_ref()),
+        ]);
+    }
+    for (symmetries, classes) in census.classes_by_symmetries.iter().flatten() {
+        let noun = if symmetries.bits() == 1 { "symmetry" } else { "symmetries" };
+        rows.push(row(&format!("  with {} {noun}", grouped(symmetries)), Some(classes)));
+    }
+    if census.unique_classes.is_some() && census.classes_by_symmetries.is_none() {
+        rows.push(row("  by their symmetries", None));
     }
     let label_width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
-    let width = grouped(census.fillings.max(census.symmetries)).len();
+    let width = rows.iter().flat_map(|row| &row.1).map(String::len).max().unwrap_or(0);
     let mut text = heading(&census.diagram, census.digits);
-    for (label, count, remark) in rows {
-        text += &format!("{label:label_width$}  {:>width$}{remark}\n", grouped(count));
+    for (label, count) in rows {
+        let count = count.unwrap_or_else(|| "left out: too costly to count".to_owned());
+        text += &format!("{label:label_width$}  {count:>width$}");
+        if label == "unique" && census.unique != BigUint::ZERO {
+            text += &format!("  {} of the fillings", share_of(census));
+        }
+        text += "\n";
     }
     text + &census.histogram.as_ref().map(histogram).unwrap_or_default()
 }
 
-fn histogram(histogram: &BTreeMap<u64, u128>) -> String {
-    let mut bands = BTreeMap::<u64, u128>::new();
-    for (&solutions, &clue_sets) in histogram {
+fn histogram(histogram: &BTreeMap<u64, BigUint>) -> String {
+    let mut bands = BTreeMap::<u64, BigUint>::new();
+    for (&solutions, clue_sets) in histogram {
         let lowest = if solutions < SINGLY { solutions } else { 1 << solutions.ilog2() };
         *bands.entry(lowest).or_default() += clue_sets;
     }
     let most_solutions = histogram.keys().last().copied().unwrap_or(0);
-    let label = |lowest: u64| match (2 * lowest - 1).min(most_solutions) {
+    let label = |lowest: u64| match (lowest - 1 + lowest).min(most_solutions) {
         highest if lowest < SINGLY || highest == lowest => grouped(lowest),
         highest => format!("{} to {}", grouped(lowest), grouped(highest)),
     };
-    let tallest = bands.values().max().copied().unwrap_or(0);
+    let tallest = bands.values().max().cloned().unwrap_or_default();
     let left = bands.keys().map(|&it| label(it).len()).fold("solutions".len(), usize::max);
-    let right = grouped(tallest).len().max("clue sets".len());
+    let right = grouped(&tallest).len().max("clue sets".len());
     let mut text = format!("\n{:>left$}  {:>right$}\n", "solutions", "clue sets");
     for (lowest, clue_sets) in bands {
-        let bar = "█".repeat((clue_sets as f64 / tallest as f64 * BAR_WIDTH).ceil() as usize);
+        let bar = "█"
+            .repeat((approximate(&clue_sets) / approximate(&tallest) * BAR_WIDTH).ceil() as usize);
         text += &format!("{:>left$}  {:>right$}  {bar}\n", label(lowest), grouped(clue_sets));
     }
     text

@@ -3,12 +3,13 @@
 //! It uses only the four operations, so every machine chooses alike and shards agree.
 
 use super::bundles::WORD;
+use super::group::{Group, factorial};
 use super::index::{LANES, table_len};
 use super::moves::WORTH_THINNING;
 use super::route::Route;
+use super::run_sets::{bits, crossing_runs};
 use super::table::WORDS_WORTH_SPARING;
-use crate::census::graph::{Graph, bits};
-use crate::census::symmetry::{Group, factorial};
+use crate::census::graph::Graph;
 use crate::{Diagram, Digit};
 
 // Nanoseconds for each of these, fitted on an AMD EPYC with AVX-512.
@@ -56,12 +57,12 @@ pub(super) fn seconds(graph: &Graph, route: &Route, fixing: &Group, histogram: b
         states *= sorted(rank[step.run], 0.7 * clues);
         nanos += states * (clues * STATE + arrangements(step.cells.len()) * MOVE);
         // Each run of a cell allows it a share of the digits, as if the two were independent.
-        for other in bits(graph.crossing[step.run] & !closed) {
+        for other in bits(crossing_runs(graph, step.run) & !closed) {
             states *= (digits - held[step.run]) * (digits - held[other]) / digits;
             held[step.run] += 1.0;
             held[other] += 1.0;
         }
-        if graph.crossing[step.run] == 0 {
+        if crossing_runs(graph, step.run) == 0 {
             states *= digits;
         }
         for later_twins in step.ascending.chunk_by(|cell, next| cell + 1 == *next) {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::route::{MAX_TAIL, Route};
-use crate::census::graph::{Clues, Graph};
+use crate::census::graph::Graph;
+use crate::census::subtotal::Clues;
 
 /// The entries in a vector.
 pub(super) const LANES: usize = 16;

@@ -1,14 +1,15 @@
 //! Choosing the route of a walk, and dividing its work among threads and shards.
 
 use super::cost;
+use super::group::Group;
 use super::index::table_len;
 use super::route::{MAX_TAIL, Route};
 use crate::census::error::CensusError;
-use crate::census::graph::{Clues, Graph};
+use crate::census::graph::Graph;
 use crate::census::limits::MAX_RUNS;
 use crate::census::options::Options;
 use crate::census::shard::Shard;
-use crate::census::symmetry::Group;
+use crate::census::subtotal::Clues;
 use crate::combos;
 
 /// The most entries of a unit's table: 32 MB for each thread.
@@ -31,8 +32,9 @@ pub(in crate::census) struct ClueWalk {
 }
 
 impl ClueWalk {
-    /// The walk that is predicted to be quickest. `whole` holds all the symmetries.
-    pub fn best(graph: &Graph, whole: &Group, options: Options) -> Result<ClueWalk, CensusError> {
+    /// The walk that is predicted to be quickest.
+    pub fn best(graph: &Graph, options: Options) -> Result<ClueWalk, CensusError> {
+        let whole = Group::new(graph, None)?;
         let mut best: Option<(Route, Group, f64)> = None;
         for twins in whole.twins.iter().filter(|twins| graph.len(twins[0]) <= MAX_TAIL) {
             let tail = twins[twins.len() - 1];
@@ -41,14 +43,14 @@ impl ClueWalk {
                 if table_len(graph, &route) > MAX_TABLE {
                     break;
                 }
-                let seconds = cost::seconds(graph, &route, &group, options.histogram);
+                let seconds = cost::seconds(graph, &route, &group, options.counts_solutions());
                 if best.as_ref().is_none_or(|best| seconds < best.2) {
                     best = Some((route, group.clone(), seconds));
                 }
             }
         }
         let (route, fixing, seconds) = best.ok_or(CensusError::TooWide)?;
-        Ok(ClueWalk { options, graph: graph.clone(), group: whole.clone(), route, fixing, seconds })
+        Ok(ClueWalk { options, graph: graph.clone(), group: whole, route, fixing, seconds })
     }
 
     /// Names the way that the work is divided. Parts add up only if they agree on it, so a change

@@ -13,11 +13,13 @@
 
 mod bundles;
 mod cost;
+mod group;
 mod index;
 mod method;
 mod moves;
 mod reading;
 mod route;
+mod run_sets;
 mod table;
 mod worker;
 
@@ -26,6 +28,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 pub use self::cost::fillings_magnitude;
+pub(super) use self::group::Group;
 pub(super) use self::method::ClueWalk;
 use self::worker::{SharedWork, UnitWorker};
 use super::error::CensusError;

@@ -135,13 +135,13 @@ fn collect(step: &RunStep, digits: usize, chosen: &mut Vec<usize>, by_sum: &mut 
 mod tests {
     use super::*;
     use crate::census::options::Options;
-    use crate::census::symmetry::Group;
+    use crate::census::walk::group::Group;
     use crate::{Diagram, Size};
 
     #[test]
     fn thinning_keeps_two_of_a_kind() {
         let square = Diagram::from_fn(Size::new(2, 2).unwrap(), |_| true).unwrap();
-        let graph = Graph::new(&square, Options::default().digits).unwrap();
+        let graph = Graph::new(&square, Options::default().digits);
         let route = &Route::all(&graph, 1, &Group::new(&graph, Some(1)).unwrap())[0];
         let state = |&[first, second, other]: &[u64; 3]| MARK | first | second << 9 | other << 18;
         let before = [[1, 2, 0], [4, 1, 0], [2, 1, 0], [1, 2, 8], [1, 2, 0], [2, 1, 0]];

@@ -11,8 +11,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::census::graph::{Clues, Graph, bits};
-use crate::census::symmetry::Group;
+use super::group::Group;
+use super::run_sets::{bits, crossing_runs};
+use crate::census::graph::Graph;
+use crate::census::subtotal::Clues;
 
 /// Set in every partial filling, so that a mask with this bit fits none.
 pub(super) const MARK: u64 = 1 << 63;
@@ -60,7 +62,8 @@ impl Route {
     /// `group` holds the symmetries that leave the tail in place.
     pub fn all(graph: &Graph, tail: usize, group: &Group) -> Vec<Route> {
         // A lone cell crosses nothing, and is its own inner run.
-        let crossing = if graph.crossing[tail] == 0 { 1 << tail } else { graph.crossing[tail] };
+        let crossing =
+            if crossing_runs(graph, tail) == 0 { 1 << tail } else { crossing_runs(graph, tail) };
         let (mut inner, mut folds) = (Vec::new(), Vec::new());
         for twins in group.twins.iter().filter(|twins| crossing >> twins[0] & 1 == 1) {
             if twins.len() > 1 && graph.len(twins[0]) > 1 {
@@ -92,7 +95,7 @@ impl Route {
         let mut closed = 0;
         let mut next = Some(first);
         while let Some(run) = next {
-            let crossing = graph.crossing[run] & !closed;
+            let crossing = crossing_runs(graph, run) & !closed;
             // Inner runs come first and in their order, which puts twins side by side.
             let inner = self.inner.iter().copied().filter(|it| crossing >> it & 1 == 1);
             let others: Vec<usize> = inner.chain(bits(crossing & outer)).collect();
@@ -102,7 +105,7 @@ impl Route {
                 slots[slot] = Some(other);
                 cells.push(Some(slot * graph.digits));
             }
-            if graph.crossing[run] == 0 {
+            if crossing_runs(graph, run) == 0 {
                 cells.push(None);
             }
             let met = unordered.extract_if(.., |fold| others.contains(&self.inner[fold.start]));
@@ -118,7 +121,7 @@ impl Route {
             outer &= !closed;
             let open = slots.iter().flatten().fold(0, |open, run| open | 1u32 << run);
             next = bits(outer).min_by_key(|&run| {
-                let fills = graph.crossing[run] & !closed;
+                let fills = crossing_runs(graph, run) & !closed;
                 ((fills & !open).count_ones() + (!open >> run & 1), fills.count_ones())
             });
         }

@@ -12,14 +12,16 @@
 //!   AND, count, add     [ entry    | entry+1 | … | entry+8 ]
 //! ```
 
+use std::ops::RangeInclusive;
+
 use fearless_simd::{mask32x16, prelude::*, u32x16, u64x8};
 
 use super::bundles::{Bundle, SLOT_BITS, WORD};
 use super::index::{Index, LANES};
 use super::route::MAX_TAIL;
+use super::run_sets::bits;
 use crate::Digits;
 use crate::census::error::CensusError;
-use crate::census::graph::bits;
 
 /// The entries before and after the real ones, where the lanes past a row's ends add their zeros.
 const MARGIN: usize = LANES;
@@ -205,13 +207,14 @@ impl<'a> InnerTable<'a> {
 
     /// Empties the table, and gives the entries whose twins are sorted.
     ///
-    /// Those with ties, and the unique ones if `unique_singly`, go to `read`: the place, the
-    /// solutions, and how many shuffles of the twins leave the entry alone.
+    /// Those with ties, and the unique ones if `unique_singly`, and those whose solutions are among the
+    /// `listed`, go to `read`: the place, the solutions, and how many shuffles of the twins leave the entry alone.
     #[inline(always)]
     pub fn drain<S: Simd>(
         &mut self,
         simd: S,
         unique_singly: bool,
+        listed: Option<RangeInclusive<u32>>,
         mut read: impl FnMut(usize, u64, u16),
     ) -> Result<Leftover<'_>, CensusError> {
         let index = self.index;
@@ -233,7 +236,11 @@ impl<'a> InnerTable<'a> {
             }
             let occupied = counts.simd_ne(0).to_bitmask() as u32;
             let unique = counts.simd_eq(1).to_bitmask() as u32;
-            let taken = occupied & (unique & if_unique | u32::from(tied));
+            let mut taken = occupied & (unique & if_unique | u32::from(tied));
+            if let Some(listed) = &listed {
+                let is_listed = counts.simd_ge(*listed.start()) & counts.simd_le(*listed.end());
+                taken |= occupied & is_listed.to_bitmask() as u32;
+            }
             if self.histogram {
                 let kept = mask32x16::from_bitmask(simd, (occupied & !taken).into());
                 counts.compress(kept).store_slice(&mut self.solutions[rest..rest + LANES]);

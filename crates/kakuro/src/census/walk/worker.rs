@@ -9,8 +9,8 @@ use super::moves::{Moves, States, WORTH_THINNING};
 use super::reading::UnitReader;
 use super::table::InnerTable;
 use crate::census::error::CensusError;
-use crate::census::graph::Clues;
 use crate::census::limits::MAX_RUNS;
+use crate::census::subtotal::Clues;
 use crate::census::subtotal::Subtotal;
 use crate::{Budget, vectors};
 
@@ -59,7 +59,7 @@ impl<'a> UnitWorker<'a> {
             table: InnerTable::new(
                 &work.index,
                 work.walk.graph.digits,
-                work.walk.options.histogram,
+                work.walk.options.counts_solutions(),
             ),
             heads_unchecked: 0,
             clues: [0; MAX_RUNS],
@@ -112,7 +112,7 @@ impl<'a> UnitWorker<'a> {
                             return Err(CensusError::TooManySolutions);
                         }
                     }
-                    if !last && !walk.options.histogram && count >= WORTH_THINNING {
+                    if !last && !walk.options.counts_solutions() && count >= WORTH_THINNING {
                         self.states[level + 1].thin(&walk.route, walk.graph.digits);
                     }
                     if count > 0 {

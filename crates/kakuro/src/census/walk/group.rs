@@ -1,25 +1,25 @@
-//! The symmetries of a diagram, found from how its runs cross.
+//! The symmetries, in the form in which a walk applies them to clues.
 //!
-//! *Twins* are runs that cross the same runs, such as the rows of a rectangle. They can be shuffled
-//! at will, which is where large groups come from, and sorting their clues undoes any shuffle. So
-//! a group is kept as its sets of twins and a short list of the *maps* that keep sorted clues
-//! sorted. Each symmetry is one shuffle followed by one map.
+//! Sorting the clues of twins undoes any shuffle of them. So a group is kept as its sets of twins
+//! and the maps that keep sorted clues sorted.
 
-use super::error::CensusError;
-use super::graph::{Clues, Graph, bits};
-use super::limits::{MAX_MAPS, MAX_RUNS};
+use crate::census::error::CensusError;
+use crate::census::graph::Graph;
+use crate::census::limits::{MAX_CELLS, MAX_RUNS};
+use crate::census::subtotal::Clues;
+use crate::census::symmetry::Automorphisms;
 
 /// For each run, the run whose clue it takes.
 pub(super) type Permutation = [u8; MAX_RUNS];
 
 #[derive(Clone, Debug)]
-pub(super) struct Map {
+pub(in crate::census) struct Map {
     pub sources: Permutation,
     pub dual: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Group {
+pub(in crate::census) struct Group {
     /// Each set ascending. A run without a twin is a set by itself.
     pub twins: Vec<Vec<usize>>,
     /// The identity comes first.
@@ -35,9 +35,12 @@ pub(super) struct Group {
 impl Group {
     /// All the symmetries, or those that leave the run `fixed` in place.
     pub fn new(graph: &Graph, fixed: Option<usize>) -> Result<Group, CensusError> {
-        let shape = Shape::new(graph, fixed);
+        if graph.run_count() > MAX_RUNS || graph.cells.len() > MAX_CELLS {
+            return Err(CensusError::TooLargeToWalk);
+        }
+        let shape = Automorphisms::new(graph, fixed)?;
         let mut maps = Vec::new();
-        let finished = shape.each_match(&shape, &mut Vec::new(), &mut |images| {
+        for images in &shape.maps {
             for dual in [false, true] {
                 let mut sources = [0; MAX_RUNS];
                 for (runs, &image) in shape.twins.iter().zip(images) {
@@ -49,17 +52,13 @@ impl Group {
                 }
                 maps.push(Map { sources, dual });
             }
-            maps.len() <= MAX_MAPS
-        });
-        if !finished {
-            return Err(CensusError::TooManyLikeParts);
         }
         let pairs = shape.twins.iter().flat_map(|runs| runs.windows(2));
         let dual_total = |run| (graph.len(run) * (graph.digits + 1)) as u8;
         Ok(Group {
             neighbours: pairs.clone().map(|pair| [pair[0], pair[1]]).collect(),
             dual_totals: (0..graph.run_count()).map(dual_total).collect(),
-            has_lone_twins: pairs.clone().any(|pair| graph.crossing[pair[0]] == 0),
+            has_lone_twins: pairs.clone().any(|pair| graph.neighbours[pair[0]].is_empty()),
             twins: shape.twins,
             maps,
         })
@@ -154,80 +153,4 @@ impl Group {
 
 pub(super) fn factorial(count: usize) -> u128 {
     (1..=count as u128).product()
-}
-
-/// Whether one graph is the other with its runs renumbered.
-pub(super) fn are_equivalent(first: &Graph, second: &Graph) -> bool {
-    let (first, second) = (Shape::new(first, None), Shape::new(second, None));
-    first.twins.len() == second.twins.len()
-        && !first.each_match(&second, &mut Vec::new(), &mut |_| false)
-}
-
-/// A graph with each set of twins as one node.
-struct Shape<'a> {
-    graph: &'a Graph,
-    fixed: Option<usize>,
-    /// In breadth-first order, so that a wrong match soon contradicts itself.
-    twins: Vec<Vec<usize>>,
-}
-
-impl<'a> Shape<'a> {
-    fn new(graph: &'a Graph, fixed: Option<usize>) -> Shape<'a> {
-        let mut order: Vec<usize> = Vec::new();
-        for visited in 0..graph.run_count() {
-            let new = |order: &[usize], runs| bits(runs).find(|run| !order.contains(run));
-            if visited == order.len() {
-                order.extend(new(&order, u32::MAX));
-            }
-            while let Some(run) = new(&order, graph.crossing[order[visited]]) {
-                order.push(run);
-            }
-        }
-        let kind = |run: usize| (graph.crossing[run], Some(run) == fixed);
-        let mut twins: Vec<Vec<usize>> = Vec::new();
-        for run in order {
-            match twins.iter_mut().find(|runs| kind(runs[0]) == kind(run)) {
-                Some(runs) => runs.push(run),
-                None => twins.push(vec![run]),
-            }
-        }
-        twins.iter_mut().for_each(|runs| runs.sort_unstable());
-        Shape { graph, fixed, twins }
-    }
-
-    /// What a node must share with its image.
-    fn kind(&self, node: usize) -> (usize, u32, bool) {
-        let runs = &self.twins[node];
-        (runs.len(), self.graph.crossing[runs[0]].count_ones(), Some(runs[0]) == self.fixed)
-    }
-
-    fn cross(&self, first: usize, second: usize) -> bool {
-        self.graph.crossing[self.twins[first][0]] >> self.twins[second][0] & 1 == 1
-    }
-
-    /// Hands `found` each way to complete `images`, the nodes of `other` that the first nodes here
-    /// go to. Returns false as soon as `found` does.
-    fn each_match(
-        &self,
-        other: &Shape,
-        images: &mut Vec<usize>,
-        found: &mut impl FnMut(&[usize]) -> bool,
-    ) -> bool {
-        let node = images.len();
-        if node == self.twins.len() {
-            return found(images);
-        }
-        (0..other.twins.len()).all(|image| {
-            let agrees = |(earlier, &its): (usize, &usize)| {
-                its != image && self.cross(earlier, node) == other.cross(its, image)
-            };
-            if self.kind(node) != other.kind(image) || !images.iter().enumerate().all(agrees) {
-                return true;
-            }
-            images.push(image);
-            let go_on = self.each_match(other, images, found);
-            images.pop();
-            go_on
-        })
-    }
 }
