@@ -38,6 +38,8 @@ pub enum Code {
     NotAPuzzle,
     /// The job needs a puzzle with exactly one solution.
     NotUnique,
+    /// The grid has several solutions, and they differ in the cell asked about, or in all.
+    Undecided,
     /// The job needs clues and digits that have a solution.
     NoSolution,
     /// The generator found no puzzle with one solution. The cells are those that stayed in doubt.

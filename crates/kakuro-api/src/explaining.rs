@@ -16,6 +16,10 @@ impl From<ExplainError> for Error {
         match error {
             ExplainError::Stopped(why) => why.into(),
             ExplainError::NotUnique => Error::new(Code::NotUnique, error),
+            ExplainError::NothingFollows => Error::new(Code::Undecided, error),
+            ExplainError::Undecided(cell) => {
+                Error { cells: vec![cell], ..Error::new(Code::Undecided, error) }
+            }
             other => Error::bad_request(other),
         }
     }
@@ -67,6 +71,8 @@ pub struct Hint {
     pub notes: Option<Notes>,
     /// Among equally easy digits, the hint leads to one near this cell.
     pub near: Option<Position>,
+    /// The cell to help with, in place of whichever is easiest.
+    pub cell: Option<Position>,
     /// Whether to grade the puzzle too, which may take longer than the hint.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
@@ -87,7 +93,7 @@ pub struct Hinted {
     pub help: Help,
 }
 
-/// A hint, or no steps at all if the puzzle is solved.
+/// A hint, or no steps at all if the puzzle, or the cell asked about, is solved.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -106,8 +112,13 @@ impl Job for Hint {
 
     fn run(self, budget: &Budget) -> Result<About<Hinted>, Error> {
         let game = game(&self.puzzle, self.notes.as_ref(), budget)?;
-        let hint = explain::hint(&game, self.near, budget)?;
-        let grade = self.grade.then(|| explain::grade(game.puzzle(), budget)).transpose()?;
+        let hint = match self.cell {
+            Some(cell) => explain::hint_for_cell(&game, cell, budget)?,
+            None => explain::hint(&game, self.near, budget)?,
+        };
+        // A corner of a puzzle has hints, but no grade.
+        let grade = self.grade.then(|| explain::grade(game.puzzle(), budget));
+        let grade = grade.filter(|it| *it != Err(ExplainError::NotUnique)).transpose()?;
         let help = hint.map_or(Help::Solved { steps: [] }, Help::Hint);
         Ok(about(self.puzzle, &game, Hinted { grade, help }))
     }
@@ -119,6 +130,10 @@ impl Job for Hint {
 pub struct Explain {
     /// The grid.
     pub puzzle: Record,
+    /// Whether to leave out all but the key steps.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub summary: bool,
 }
 
 /// A walk-through, and where it ends.
@@ -149,6 +164,7 @@ impl Job for Explain {
         }
         let solution = Filling::new(diagram.clone(), digits.into_iter().flatten());
         let solution = solution.expect("a walk-through ends in the solution");
+        let explanation = if self.summary { explanation.summarised() } else { explanation };
         let fingerprint = game.puzzle().fingerprint();
         Ok(about(self.puzzle, &game, Explained { explanation, solution, fingerprint }))
     }

@@ -55,25 +55,37 @@ pub fn grid(draft: &Draft) -> String {
 }
 
 /// The grid, with each square's label passed through `relabel`.
-pub fn grid_with(draft: &Draft, mut relabel: impl FnMut(Position, Label) -> Label) -> String {
-    let labels: Vec<Label> =
-        draft.squares().map(|(at, square)| relabel(at, Label::of(square))).collect();
-    let columns = usize::from(draft.size().columns()) + 1;
+pub fn grid_with(draft: &Draft, relabel: impl FnMut(Position, Label) -> Label) -> String {
+    let size = draft.size();
+    part(draft, [Position::new(0, 0), Position::new(size.rows(), size.columns())], relabel)
+}
+
+/// The same for the part between a top left and a bottom right corner.
+pub fn part(
+    draft: &Draft,
+    [from, to]: [Position; 2],
+    mut relabel: impl FnMut(Position, Label) -> Label,
+) -> String {
+    let row = |row| (from.column..=to.column).map(move |column| Position::new(row, column));
+    let squares = (from.row..=to.row).flat_map(row);
+    let labels: Vec<Label> = squares.map(|at| relabel(at, Label::of(draft[at]))).collect();
+    let columns = usize::from(to.column - from.column) + 1;
     let width = labels.iter().map(|label| label.text.chars().count()).fold(5, usize::max);
-    let margin = format!("r{}", draft.size().rows()).len();
+    let margin = format!("r{}", to.row).len();
     let rule = |[left, middle, right]: [&str; 3]| {
         let line = vec!["─".repeat(width); columns].join(middle);
         paint(style::FAINT, format_args!("{:margin$} {left}{line}{right}", "")) + "\n"
     };
     let (bar, between) = (paint(style::FAINT, "│"), rule(["├", "┼", "┤"]));
 
-    let numbers: String =
-        (0..columns).map(|column| format!(" {:^width$}", format!("c{column}"))).collect();
+    let numbers: String = (from.column..=to.column)
+        .map(|column| format!(" {:^width$}", format!("c{column}")))
+        .collect();
     let mut text =
         paint(style::FAINT, format_args!("{:margin$} {}", "", numbers.trim_end())) + "\n";
     text += &rule(["┌", "┬", "┐"]);
-    for (row, labels) in labels.chunks(columns).enumerate() {
-        if row > 0 {
+    for (row, labels) in (from.row..).zip(labels.chunks(columns)) {
+        if row > from.row {
             text += &between;
         }
         text += &paint(style::FAINT, format_args!("{:>margin$} │", format!("r{row}")));

@@ -29,7 +29,7 @@ fn explain_numbers_its_steps_and_ends_with_the_solution() {
     assert_eq!((&line["level"], &steps[0]["technique"]), (&json!("easy"), &json!("crossing")));
 
     let text = kakuro_with(&["explain"], TINY).stdout;
-    assert!(text.contains("\n2. Last cell. The 3 across has 1 so far, so r1c2 is 3 − 1 = 2.\n"));
+    assert!(text.contains("\n2–4. Last cells. By subtraction, r1c2=2, r2c2=4 and r2c1=3.\n"));
     assert!(text.contains("│  3  │  4  │"));
 }
 
@@ -75,4 +75,33 @@ fn a_time_out_is_said() {
     let ran = kakuro_with(&["explain", "--json", "--timeout", "0"], TINY);
     assert_eq!((ran.status, &ran.json()[0]["status"]), (1, &json!("unknown")));
     assert!(ran.stderr.contains("timed out"));
+}
+
+#[test]
+fn a_summary_has_the_key_steps_with_their_candidates() {
+    let puzzle = "# 22\\ 7\\\n# . 4\n\\7 . .\n\\10 . .\n";
+    let text = kakuro_with(&["explain", "--summary"], puzzle).stdout;
+    assert!(text.contains("Area sum.") && text.contains("Easier steps."), "{text}");
+    assert!(text.contains("[56789]") && !text.contains("Last cell"), "{text}");
+    let [all, summary] = [&["explain", "--json"][..], &["explain", "--json", "--summary"]]
+        .map(|arguments| kakuro_with(arguments, puzzle).json().remove(0));
+    let key = all["key_steps"][0].as_u64().unwrap() as usize;
+    assert_eq!(summary["steps"], json!([all["steps"][key - 1]]));
+}
+
+#[test]
+fn a_corner_gets_a_hint_but_no_grade() {
+    let corner = "# 4\\ # #\n\\3 . . #\n# . . .\n";
+    let ran = kakuro_with(&["hint", "--json"], corner);
+    assert_eq!((ran.status, &ran.json()[0]["answer"]), (0, &json!("r1c1 is 1.")));
+    assert_eq!(ran.json()[0].get("level"), None);
+
+    let about = |cell| kakuro_with(&["hint", "--stage", "3", "--cell", cell], corner);
+    assert!(about("r2c1").stdout.ends_with("r2c1 is 3.\n"));
+    for (cell, status, cause) in
+        [("r2c3", 1, "r2c3 does not follow"), ("r1c3", 2, "not a white cell"), ("2,1", 2, "r3c4")]
+    {
+        let ran = about(cell);
+        assert!(ran.status == status && ran.stderr.contains(cause), "{}", ran.stderr);
+    }
 }

@@ -145,7 +145,7 @@ puzzle: Puzzle, };
 /**
  * The kinds of [`Error`].
  */
-export type Code = "bad-request" | "not-a-puzzle" | "not-unique" | "no-solution" | "resists" | "missed" | "only-repeats" | "too-large" | "out-of-memory" | "too-long" | "timed-out" | "cancelled";
+export type Code = "bad-request" | "not-a-puzzle" | "not-unique" | "undecided" | "no-solution" | "resists" | "missed" | "only-repeats" | "too-large" | "out-of-memory" | "too-long" | "timed-out" | "cancelled";
 
 /**
  * What is left for a run.
@@ -318,7 +318,11 @@ export type Explain = {
 /**
  * The grid.
  */
-puzzle: Puzzle, };
+puzzle: Puzzle,
+/**
+ * Whether to leave out all but the key steps.
+ */
+summary?: boolean, };
 
 /**
  * A walk-through, and where it ends.
@@ -336,6 +340,11 @@ fingerprint: Fingerprint,
  * Any wrong entries, and then every deduction up to the last digit.
  */
 steps: Array<Step>,
+/**
+ * The numbers, from 1, of the steps that matter: mistakes, and all steps beyond single runs.
+ * Where single runs finish the puzzle, the few dearest steps stand in for those.
+ */
+key_steps: Array<number>,
 /**
  * The level.
  */
@@ -474,6 +483,10 @@ notes?: Array<[Position, Note]>,
  * Among equally easy digits, the hint leads to one near this cell.
  */
 near?: Position,
+/**
+ * The cell to help with, in place of whichever is easiest.
+ */
+cell?: Position,
 /**
  * Whether to grade the puzzle too, which may take longer than the hint.
  */
@@ -911,7 +924,7 @@ marks: Digits, } } | { "given": Digit };
 export type Status = "unique" | "multiple" | "none" | "unknown";
 
 /**
- * One deduction.
+ * One deduction, or a part of a long one, in under 80 words.
  */
 export type Step = {
 /**
@@ -949,7 +962,12 @@ marks: Array<Marks>,
 /**
  * For a chain or a what-if, its text as lines.
  */
-chain?: Array<ChainLine>, };
+chain?: Array<ChainLine>,
+/**
+ * Whether its argument is long, and goes on in the next step. Only the last part of such an
+ * argument places or removes anything. All parts have the same cells and clues.
+ */
+unfinished?: boolean, };
 
 /**
  * Works out what a front end needs in order to draw a grid.

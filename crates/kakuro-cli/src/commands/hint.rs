@@ -1,8 +1,8 @@
 //! `kakuro hint`
 
 use anyhow::Result;
-use kakuro::Draft;
-use kakuro::explain::{Hint, Technique};
+use kakuro::explain::{self, Hint, Technique};
+use kakuro::{Draft, Position};
 use kakuro_api::explaining::{self, Help};
 
 use super::explain::numbered;
@@ -14,25 +14,45 @@ use crate::{draw, style};
 /// Get help with the next digit, a little at a time
 ///
 /// A hint starts from the digits and pencil marks in the grid, and points out any mistake first.
+/// It is enough to type the corner where you are stuck, with no clue on the runs that it cuts.
 /// With --json it has all three stages.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kakuro hint 'https://puzz.link/p?kakuro/2/2/n4637'
-  kakuro hint --stage 3 'https://puzz.link/p?kakuro/2/2/n4637'")]
+  kakuro hint --cell r2c1 --stage 3 'https://puzz.link/p?kakuro/2/2/n4637'")]
 pub struct Args {
     #[command(flatten)]
     puzzles: Puzzles,
     /// How much to give away: 1 where to look, 2 the technique too, 3 the digit and why
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     stage: u8,
+    /// Help with this cell, such as r3c4, and with any others that it needs first
+    #[arg(long, value_name = "CELL", value_parser = cell)]
+    cell: Option<Position>,
+}
+
+fn cell(text: &str) -> Result<Position, &'static str> {
+    let numbers = text.strip_prefix(['r', 'R']).and_then(|it| it.split_once(['c', 'C']));
+    let position = numbers
+        .and_then(|(row, column)| Some(Position::new(row.parse().ok()?, column.parse().ok()?)));
+    position.ok_or("a cell is written as its row and its column, such as r3c4")
 }
 
 impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
-        let ask = |puzzle| explaining::Hint { puzzle, notes: None, near: None, grade: shared.json };
+        let ask = |puzzle| explaining::Hint {
+            puzzle,
+            notes: None,
+            near: None,
+            cell: self.cell,
+            grade: shared.json,
+        };
         self.puzzles.answer(shared, ask, |hinted| match &hinted.result.help {
             Help::Hint(hint) => self.show(&hinted.puzzle.grid, hint),
-            Help::Solved { .. } => "It is solved: every digit is right.\n".to_owned(),
+            Help::Solved { .. } => match self.cell {
+                Some(cell) => format!("{cell} is filled in, and is right.\n"),
+                None => "It is solved: every digit is right.\n".to_owned(),
+            },
         })
     }
 
@@ -52,7 +72,11 @@ impl Args {
             2 => format!("{}\n{}", hint.method, more("For the digit use --stage 3.")),
             _ => {
                 let answer = style::paint(style::GOOD, &hint.answer);
-                format!("{}\n\n{}\n{answer}", hint.method, numbered(&hint.steps))
+                format!(
+                    "{}\n\n{}\n{answer}",
+                    hint.method,
+                    numbered(grid, &explain::passages(&hint.steps))
+                )
             }
         };
         text + "\n"

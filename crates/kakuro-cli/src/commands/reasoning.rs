@@ -39,7 +39,10 @@ impl Puzzles {
             match ask(record.clone()).run(&cli::budget(self.timeout)) {
                 Ok(result) if shared.json => reply.json(&result),
                 Ok(result) => reply.text(show(&result)),
-                Err(error) if error.code == Code::NotUnique => {
+                Err(error) if matches!(error.code, Code::NotUnique | Code::Undecided) => {
+                    if error.code == Code::Undecided {
+                        reply.warn(format_args!("{place}: {error}"));
+                    }
                     let left = self.timeout.map(|all| all.saturating_sub(started.elapsed()));
                     return Ok(check::answer(record, place, shared, reply, left)?.max(Outcome::No));
                 }

@@ -18,6 +18,10 @@ pub struct Deduction {
     pub removed: Vec<(CellId, Digits)>,
     /// The candidates afterwards of the open cells that it reads or narrows.
     pub marks: Vec<(CellId, Digits)>,
+    /// The earlier deductions that it cites.
+    pub cites: Vec<usize>,
+    /// The runs whose placed digits it may count on.
+    pub runs_read: Vec<RunId>,
 }
 
 pub enum Argument {
@@ -173,12 +177,30 @@ pub enum RunArgument {
         left: Vec<Digits>,
         upshot: Upshot,
     },
-    /// None of `digits` in `cell` lets the run be filled.
+    /// Each of these digits in `cell` leaves the other cells at an impasse.
     Arrangement {
         premises: Vec<Premise>,
         cell: CellId,
-        digits: Digits,
+        tries: Vec<(Digit, Impasse)>,
     },
+}
+
+/// Why some cells of a run cannot be filled.
+pub enum Impasse {
+    /// Whatever their sum.
+    Always(Obstacle),
+    /// These, the lowest or the highest digits that they can take, are past their sum.
+    Sum(Bound, Digits),
+    /// Their combinations, with what stops each group of them.
+    Each(Vec<(Vec<Digits>, Obstacle)>),
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Obstacle {
+    /// These cells have only these digits, which are fewer.
+    FewDigits(Vec<CellId>, Digits),
+    /// These digits fit only these cells, which are fewer.
+    FewCells(Digits, Vec<CellId>),
 }
 
 /// What follows from the combinations that are left.
@@ -233,7 +255,8 @@ pub struct FishArgument {
     pub bases: Vec<FishBase>,
     /// The crossing runs, which get the digit from the bases.
     pub covers: Vec<RunId>,
-    pub cell: CellId,
+    /// Their other cells that lose it.
+    pub cells: Vec<CellId>,
 }
 
 /// A run that needs the digit, given `premises`, and has it in one of `holders`.
@@ -249,8 +272,8 @@ pub enum Claim {
     Suppose(Premise, Digit),
     /// The run leaves each cell these digits.
     Narrow(RunSnapshot, Vec<Premise>, Vec<(CellId, Digits, Option<Prior>)>),
-    /// The run cannot be filled, perhaps because it would have a digit twice.
-    Fail(RunSnapshot, Vec<Premise>, Option<Digit>),
+    /// The run cannot be filled.
+    Fail(RunSnapshot, Vec<Premise>, Impasse),
     /// The supposition is taken back, and its cell is left these digits.
     Conclude(CellId, Digits),
 }

@@ -2,7 +2,8 @@
 //!
 //! One table orders and prices the [`Technique`]s. A [`Grader`] uses them all over the grid at once
 //! and adds up the work. [`explain`] and [`hint`] use them to look ahead to the next digit, trace
-//! that digit back to the deductions that it needs, and word only those, as [`Step`]s.
+//! that digit back to the deductions that it needs, and argue only those. An argument is data
+//! with no text, which a layer of its own words as [`Step`]s.
 //!
 //! ```
 //! use kakuro::{Budget, explain, format};
@@ -20,10 +21,14 @@ mod argue;
 mod course;
 mod deduction;
 mod english;
+mod error;
+mod explanation;
 mod grader;
 mod hint;
+mod hinting;
 mod ladder;
 mod level;
+mod outline;
 pub(crate) mod practice;
 mod proof;
 mod removal;
@@ -31,35 +36,26 @@ mod search;
 mod step;
 mod technique;
 mod techniques;
+mod typed;
 mod view;
 mod walk;
 mod worksheet;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use course::Course;
+pub use error::ExplainError;
+pub use explanation::Explanation;
 pub use grader::Grader;
 pub use hint::Hint;
+pub use hinting::{hint, hint_for_cell};
 pub use level::{Grade, Level, Score, ScoreError};
+pub use outline::{Content, Passage, Scene, passages};
 pub use step::{CellDigit, ChainLine, Marks, RunName, Step};
 pub use technique::Technique;
 
 use self::walk::Walkthrough;
 use crate::play::Game;
 use crate::solve::{Verdict, solve};
-use crate::{Budget, Filling, Position, Puzzle, Stopped};
-
-/// Why a puzzle has no grade, walk-through or hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ExplainError {
-    /// It has no solution, or several.
-    #[error("the puzzle does not have exactly one solution")]
-    NotUnique,
-    /// The budget ran out.
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
+use crate::{Budget, Filling, Puzzle, Stopped};
 
 /// The level and score of a puzzle. Its givens count, and make it easier.
 pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, ExplainError> {
@@ -70,18 +66,6 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, ExplainError> {
     }
     solution(puzzle, budget)?;
     Ok(full_grade(&mut grader, puzzle, budget)?)
-}
-
-/// A walk-through, with the grade of the puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Explanation {
-    /// The grade of the puzzle, whatever the player has written.
-    #[serde(flatten)]
-    pub grade: Grade,
-    /// Any wrong entries, and then every deduction up to the last digit.
-    pub steps: Vec<Step>,
 }
 
 /// Walks through a [`Puzzle`], or a [`Game`] from the player's entries on. The budget hears how
@@ -95,26 +79,8 @@ pub fn explain(game: impl Into<Game>, budget: &Budget) -> Result<Explanation, Ex
         walk.advance(budget)?;
         budget.report(total - walk.open as u64, total);
     }
-    let steps = english::steps::steps(puzzle, &walk.deductions);
-    Ok(Explanation { grade: full_grade(&mut Grader::new(), puzzle, budget)?, steps })
-}
-
-/// Help with a [`Puzzle`], or with a [`Game`] from the player's entries and pencil marks; none if
-/// it is solved.
-///
-/// Among equally easy digits it leads to one `near` the given cell, such as the player's last.
-pub fn hint(
-    game: impl Into<Game>,
-    near: Option<Position>,
-    budget: &Budget,
-) -> Result<Option<Hint>, ExplainError> {
-    let game = game.into();
-    let puzzle = game.puzzle();
-    let mut walk = Walkthrough::new(&game, &solution(puzzle, budget)?, true, near);
-    if walk.deductions.is_empty() && walk.open > 0 {
-        walk.advance(budget)?;
-    }
-    Ok(english::hint::hint(puzzle, english::steps::steps(puzzle, &walk.deductions)))
+    let steps = english::steps::steps(puzzle, walk.deductions.iter().enumerate());
+    Ok(Explanation::new(full_grade(&mut Grader::new(), puzzle, budget)?, steps))
 }
 
 /// The grade of a puzzle that is known to have exactly one solution.

@@ -3,14 +3,18 @@
 use super::proof::{Inference, Tracer};
 use super::removal::{Reason, Removal};
 use super::technique::Technique;
+use super::techniques::nested;
 use super::worksheet::Worksheet;
-use crate::{Budget, CellId, Diagram, Position, RunId, Stopped};
+use crate::{Budget, CellId, Diagram, Digit, Position, RunId, Stopped};
 
 /// A person first looks this many squares around the last digit, and further only if they must.
 const FIRST_RADIUS: u16 = 20;
 
 /// Past this distance, further away is no dearer.
 const FAR: u32 = 8;
+
+/// What it costs to fill a cell other than the one that was asked about, and each square further.
+const DETOUR: u32 = 10;
 
 /// The techniques up to each of these are tried together, since one step of a dearer technique
 /// may beat many of a cheaper one.
@@ -26,6 +30,8 @@ pub struct Gaze<'a> {
     pub diagram: &'a Diagram,
     /// The last cell filled in, if there is one.
     pub last: Option<Position>,
+    /// The one cell that the player is after, if there is one. Their eye then stays on it.
+    pub target: Option<CellId>,
 }
 
 impl Gaze<'_> {
@@ -43,7 +49,12 @@ impl Gaze<'_> {
 
     /// What to make least: the price with the moving, and then the moving.
     pub fn cost(self, price: u32, cell: CellId) -> (u32, u32) {
-        (price + self.distance(cell).min(FAR), self.distance(cell))
+        let distance = self.distance(cell);
+        match self.target {
+            None => (price + distance.min(FAR), distance),
+            Some(target) if target == cell => (price, 0),
+            Some(_) => (price + DETOUR * (1 + distance), distance),
+        }
     }
 
     /// The open cells of ever larger squares around the last cell, ending with the whole grid.
@@ -92,21 +103,30 @@ pub fn within_runs(
     Ok(best.map(|proof| proof.inferences))
 }
 
-/// The cheapest way to a digit where single runs give none. A sound puzzle always has one.
+/// The cheapest way to a digit where single runs give none. A sound puzzle always has one, and so
+/// has any other if a cell is `settled` as one digit in all its solutions.
 pub fn across_runs(
     sheet: &mut Worksheet,
     gaze: Gaze,
+    settled: Option<(CellId, Digit)>,
     budget: &Budget,
 ) -> Result<Vec<Inference>, Stopped> {
     let mut runs = runs_through(sheet, sheet.open_cells());
     while !settle(sheet, &mut runs, Technique::Arrangement) {
-        let mut finds = Technique::OF_GRIDS.iter().map(|it| it.find_in_grid(sheet, budget));
+        let mut finds = Technique::OF_GRIDS.iter().map(|technique| match settled {
+            Some(settled) if *technique == Technique::NestedWhatIf => {
+                Ok(nested::find_in(sheet, settled))
+            }
+            _ => technique.find_in_grid(sheet, budget),
+        });
         let removals = finds.find(|found| !found.as_ref().is_ok_and(Vec::is_empty));
         runs = apply(sheet, removals.expect("nested what-ifs refute any wrong digit")?);
         if decided(sheet).next().is_some() {
             break;
         }
     }
+    // A digit that follows a round later may have a shorter proof.
+    round(sheet, &mut runs, Technique::Arrangement);
     let proof = cheapest(sheet, gaze, budget)?.expect("a cell is decided");
     sheet.rewind(0);
     Ok(proof.inferences)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::technique::Technique;
 use crate::{Digit, Digits, Direction, Position};
 
-/// One deduction.
+/// One deduction, or a part of a long one, in under 80 words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -32,6 +32,11 @@ pub struct Step {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<ChainLine>>", optional))]
     pub chain: Vec<ChainLine>,
+    /// Whether its argument is long, and goes on in the next step. Only the last part of such an
+    /// argument places or removes anything. All parts have the same cells and clues.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub unfinished: bool,
 }
 
 /// Under its own name, serde would try to borrow this from the input.
@@ -99,4 +104,12 @@ pub struct ChainLine {
     pub depth: usize,
     /// What it says.
     pub text: String,
+}
+
+/// The top left and the bottom right corner of the box around some squares.
+pub(super) fn corners(squares: impl Iterator<Item = Position>) -> Option<[Position; 2]> {
+    squares.map(|at| [at; 2]).reduce(|[from, to], [at, _]| {
+        let from = Position::new(from.row.min(at.row), from.column.min(at.column));
+        [from, Position::new(to.row.max(at.row), to.column.max(at.column))]
+    })
 }

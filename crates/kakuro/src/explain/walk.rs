@@ -40,7 +40,7 @@ impl<'a> Walkthrough<'a> {
             sheet: Worksheet::default(),
             notes: vec![None; diagram.cell_count()],
             sums: Vec::new(),
-            gaze: Gaze { diagram, last },
+            gaze: Gaze { diagram, last, target: None },
             open: diagram.cell_count(),
             deductions: Vec::new(),
         };
@@ -73,11 +73,39 @@ impl<'a> Walkthrough<'a> {
             placed: None,
             removed: game.digit(cell).map(|digit| (cell, digit.into())).into_iter().collect(),
             marks: Vec::new(),
+            cites: Vec::new(),
+            runs_read: Vec::new(),
         });
     }
 
-    /// Adds the deductions that the next digit needs. Some cell must be open.
+    pub fn is_placed(&self, cell: CellId) -> bool {
+        self.sheet.placed[cell]
+    }
+
+    /// The open cells, those with the fewest candidates first.
+    pub fn likeliest_cells(&self) -> Vec<CellId> {
+        let mut cells: Vec<CellId> = self.sheet.open_cells().collect();
+        cells.sort_by_key(|&cell| self.sheet.candidates[cell].len());
+        cells
+    }
+
+    /// From now on, keeps near this cell, and fills it as soon as can be.
+    pub fn aim_at(&mut self, cell: CellId) {
+        self.gaze.target = Some(cell);
+    }
+
+    /// Adds the deductions that the next digit needs. The puzzle must have just one solution, and
+    /// an open cell.
     pub fn advance(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        if self.advance_within_runs(budget)? {
+            Ok(())
+        } else {
+            self.advance_across_runs(None, budget)
+        }
+    }
+
+    /// Advances if single runs give a digit, and tells whether they do.
+    pub fn advance_within_runs(&mut self, budget: &Budget) -> Result<bool, Stopped> {
         budget.check()?;
         for window in self.gaze.windows() {
             let cells: Vec<CellId> = window.filter(|&cell| !self.sheet.placed[cell]).collect();
@@ -85,14 +113,24 @@ impl<'a> Walkthrough<'a> {
                 let puzzle = self.puzzle;
                 self.record(|evidence, _| sight::argue(evidence, puzzle, cell, technique));
                 self.write_last_digit();
-                return Ok(());
+                return Ok(true);
             }
             if let Some(proof) = search::within_runs(&mut self.sheet, &cells, self.gaze, budget)? {
                 self.follow(proof);
-                return Ok(());
+                return Ok(true);
             }
         }
-        let proof = search::across_runs(&mut self.sheet, self.gaze, budget)?;
+        Ok(false)
+    }
+
+    /// Advances where single runs give no digit. If the puzzle has several solutions, `settled` is
+    /// an open cell with the digit that it has in them all.
+    pub fn advance_across_runs(
+        &mut self,
+        settled: Option<(CellId, Digit)>,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        let proof = search::across_runs(&mut self.sheet, self.gaze, settled, budget)?;
         self.follow(proof);
         Ok(())
     }
@@ -107,7 +145,10 @@ impl<'a> Walkthrough<'a> {
             (cell, technique.unwrap_or(Technique::LastMark))
         });
         ready.min_by_key(|&(cell, technique)| {
-            (technique != Technique::LastCell, self.gaze.cost(technique.price(), cell))
+            (
+                technique != Technique::LastCell && self.gaze.target.is_none(),
+                self.gaze.cost(technique.price(), cell),
+            )
         })
     }
 
@@ -139,14 +180,14 @@ impl<'a> Walkthrough<'a> {
                 continue;
             }
             let (reason, index) = (self.simplest_reason(inference.removal), self.deductions.len());
-            let cited = self.record(|evidence, sums| match reason {
+            self.record(|evidence, sums| match reason {
                 Reason::Run(_, id) => run::argue(evidence, id, &proof[place..]),
                 Reason::Area(it) => area::argue(evidence, diagram, (it, cell), sums, index),
-                Reason::Fish(it) => fish::argue(evidence, it, cell),
+                Reason::Fish(it) => fish::argue(evidence, it, &proof[place..]),
                 Reason::Refuted(technique) => refutation::argue(evidence, technique, inference),
                 Reason::Supposed => unreachable!("only refutations suppose"),
             });
-            uncited.retain(|(_, earlier)| !cited.contains(earlier));
+            uncited.retain(|(_, earlier)| !self.deductions[index].cites.contains(earlier));
             if !self.sheet.candidates[cell].has_several() {
                 break;
             }
@@ -167,14 +208,11 @@ impl<'a> Walkthrough<'a> {
         }
     }
 
-    /// Adds a deduction and narrows its cells. Returns the earlier ones that it cites.
-    fn record(
-        &mut self,
-        argue: impl FnOnce(&mut Evidence, &mut Vec<WorkedSum>) -> Case,
-    ) -> Vec<usize> {
+    /// Adds a deduction and narrows its cells.
+    fn record(&mut self, argue: impl FnOnce(&mut Evidence, &mut Vec<WorkedSum>) -> Case) {
         let mut evidence = Evidence::new(&mut self.sheet, &self.notes);
         let Case { technique, argument, outcomes, kept } = argue(&mut evidence, &mut self.sums);
-        let Evidence { stated, cited, .. } = evidence;
+        let Evidence { stated, cited: cites, runs: runs_read, .. } = evidence;
         let origin = Origin::Deduction(self.deductions.len());
         let (mut placed, mut removed) = (None, Vec::<(CellId, Digits)>::new());
         for (cell, kept) in kept {
@@ -187,8 +225,16 @@ impl<'a> Walkthrough<'a> {
             self.sheet.candidates[cell] &= kept;
         }
         let marks = stated.into_iter().map(|cell| (cell, self.sheet.candidates[cell])).collect();
-        self.deductions.push(Deduction { technique, argument, outcomes, placed, removed, marks });
-        cited
+        self.deductions.push(Deduction {
+            technique,
+            argument,
+            outcomes,
+            placed,
+            removed,
+            marks,
+            cites,
+            runs_read,
+        });
     }
 
     /// Places the digit of the last deduction, and brings its marks up to date.
@@ -196,7 +242,7 @@ impl<'a> Walkthrough<'a> {
         let mut last = self.deductions.pop().expect("there is a deduction");
         let (cell, digit) = last.placed.expect("a proof ends in a digit");
         self.place(cell, digit);
-        self.gaze.last = Some(self.puzzle.diagram().position(cell));
+        self.gaze.last = Some(self.puzzle.diagram().position(self.gaze.target.unwrap_or(cell)));
         last.marks.retain(|&(marked, _)| marked != cell);
         for (marked, digits) in &mut last.marks {
             *digits = self.sheet.candidates[*marked];

@@ -64,7 +64,8 @@ impl Attempt<'_> {
             _ => String::new(),
         };
         let (size, number) = (self.layout.size(), self.number + 1);
-        let id = format!("{}-{pattern}{size}-{}-{number}", self.difficulty, self.seed);
+        let difficulty = goal.map_or(self.difficulty, |goal| goal.difficulty);
+        let id = format!("{difficulty}-{pattern}{size}-{}-{number}", self.seed);
         Ok(Generated { id, puzzle, solution, grade })
     }
 

@@ -124,7 +124,28 @@ impl Solver {
         digits: Digits,
         budget: &Budget,
     ) -> Verdict {
-        let (step_limit, mut board) = (self.step_limit, self.board(puzzle, digits));
+        Solver::decide(self.step_limit, self.board(puzzle, digits), puzzle, budget)
+    }
+
+    /// As [`solve`], with each cell held to its `allowed` digits. Those must heed the givens.
+    pub(crate) fn solve_within(
+        &mut self,
+        puzzle: &Puzzle,
+        allowed: &[Digits],
+        budget: &Budget,
+    ) -> Verdict {
+        let board =
+            Board::new(&mut self.memory, puzzle.diagram(), puzzle.clues(), allowed.iter().copied());
+        Solver::decide(self.step_limit, board, puzzle, budget)
+    }
+
+    #[inline]
+    fn decide<'a>(
+        step_limit: u64,
+        mut board: Board<'a>,
+        puzzle: &'a Puzzle,
+        budget: &'a Budget,
+    ) -> Verdict {
         if board.propagate().is_err() {
             return Verdict::None;
         }

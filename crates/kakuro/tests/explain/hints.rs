@@ -1,6 +1,6 @@
-use kakuro::explain::{self, Hint, Technique};
+use kakuro::explain::{self, ExplainError, Hint, Technique};
 use kakuro::play::Game;
-use kakuro::{Budget, CellId, Digits, Position};
+use kakuro::{Budget, CellId, Digits, Position, Puzzle};
 use rand::RngExt;
 
 use crate::puzzles::{SAMPLES, mark, parse_game};
@@ -37,7 +37,9 @@ fn a_hint_leads_from_any_grid_to_one_digit() {
 fn marks_spare_the_steps_that_made_them() {
     let hints = SAMPLES.iter().map(|sample| (sample, hint(&(&sample.puzzle).into())));
     let mut long = 0;
-    for (sample, first) in hints.filter(|(_, hint)| hint.steps.len() > 1) {
+    for (sample, first) in
+        hints.filter(|(_, hint)| hint.steps.iter().filter(|it| !it.unfinished).count() > 1)
+    {
         let mut game = Game::from(&sample.puzzle);
         let (last, before) = first.steps.split_last().unwrap();
         for marks in before.iter().flat_map(|step| &step.marks) {
@@ -87,4 +89,69 @@ fn mistakes_come_first_with_the_rule_that_they_break() {
 fn a_solved_puzzle_needs_none() {
     let game = parse_game("# 4\\ 6\\\n\\3 1 2\n\\7 3 4");
     assert_eq!(explain::hint(&game, None, &Budget::unlimited()), Ok(None));
+}
+
+#[test]
+fn a_hint_for_a_cell_ends_there_and_skips_what_it_does_not_need() {
+    let (rng, mut skipped) = (&mut support::rng(3), 0);
+    for sample in SAMPLES.iter().filter(|it| it.explanation.steps.len() < 300) {
+        let diagram = sample.puzzle.diagram();
+        let cell = CellId::new(rng.random_range(0..diagram.cell_count()));
+        let (at, budget) = (diagram.position(cell), Budget::unlimited());
+        let hint = explain::hint_for_cell(&sample.puzzle, at, &budget).unwrap().unwrap();
+        Reader::new(&sample.puzzle).follow(&hint.steps, &sample.solution);
+        assert_eq!(hint.answer, format!("{at} is {}.", sample.solution[cell]));
+        let walked =
+            sample.explanation.steps.iter().position(|it| it.placed.iter().any(|it| it.cell == at));
+        skipped += usize::from(hint.steps.len() <= walked.unwrap());
+    }
+    assert!(skipped > SAMPLES.len() / 3, "{skipped}");
+
+    let game = parse_game("# 4\\ 6\\\n\\3 1 .\n\\7 . .");
+    let help = |row| explain::hint_for_cell(&game, Position::new(row, 1), &Budget::unlimited());
+    assert_eq!((help(0), help(1)), (Err(ExplainError::NotACell(Position::new(0, 1))), Ok(None)));
+}
+
+#[test]
+fn a_grid_with_many_solutions_gets_a_hint_just_when_a_digit_follows() {
+    let (rng, budget, mut counts) = (&mut support::rng(4), Budget::unlimited(), [0; 2]);
+    for sample in SAMPLES.iter().cycle().take(900).filter(|it| it.solution.len() <= 16) {
+        let (mut puzzle, diagram): (Puzzle, _) = (sample.puzzle.clone(), sample.puzzle.diagram());
+        for run in diagram.run_ids().filter(|_| rng.random_bool(0.35)) {
+            puzzle.set_clue(run, None).unwrap();
+        }
+        let (mut game, mut typed) = (Game::from(&puzzle), puzzle.clone());
+        for cell in diagram.cells().filter(|_| rng.random_bool(0.15)) {
+            game.write(cell, Some(sample.solution[cell]));
+            typed.set_given(cell, Some(sample.solution[cell]));
+        }
+        let all = support::plain_solutions(&typed, 3000);
+        if all.len() == 1 || all.len() == 3000 {
+            continue;
+        }
+        let follows = |cell: CellId| all.iter().all(|it| it[cell] == all[0][cell]);
+        let mut open = diagram.cells().filter(|&cell| game.digit(cell).is_none());
+        match explain::hint(&game, None, &budget) {
+            Ok(hint) => [&all[0], &all[all.len() - 1]].into_iter().for_each(|solution| {
+                Reader::new(&game).read(&hint.as_ref().unwrap().steps, solution);
+            }),
+            Err(error) => {
+                assert!(error == ExplainError::NothingFollows && !open.clone().any(follows))
+            }
+        }
+        counts[usize::from(open.clone().any(follows))] += 1;
+        let cell = open.next().unwrap();
+        assert_eq!(
+            explain::hint_for_cell(&game, diagram.position(cell), &budget).is_ok(),
+            follows(cell)
+        );
+    }
+    assert!(counts[0] > 10 && counts[1] > 50, "{counts:?}");
+}
+
+#[test]
+fn a_corner_has_its_mistakes_pointed_out() {
+    let steps = hint(&parse_game("# 4\\ # #\n\\3 . 5 #\n# 3 . .")).steps;
+    assert_eq!(steps.len(), 1);
+    assert_eq!(steps[0].text, "The 5 in r1c2 is wrong: the 3 across in two cells cannot use a 5.");
 }

@@ -25,7 +25,7 @@ fn each_technique_has_an_example_that_the_walk_through_gives() {
     for &technique in Technique::ALL {
         let (game, quoted) = example(technique);
         let steps = explain::explain(&game, &Budget::unlimited()).unwrap().steps;
-        let shown = steps.iter().position(|step| step.technique == technique);
+        let shown = steps.iter().position(|step| step.technique == technique && !step.unfinished);
         let shown = shown.unwrap_or_else(|| panic!("the example has no {technique:?}"));
         let steps =
             (1..).zip(&steps[..=shown]).map(|(number, step)| format!("{number}. {}", step.text));

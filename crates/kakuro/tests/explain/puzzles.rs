@@ -19,6 +19,9 @@ pub struct Sample {
     pub explanation: Explanation,
 }
 
+/// A puzzle whose walk-through uses one area sum several times.
+const REUSED_SUM: &str = "kakuro/9/8/ma-.-bqJ--Drdhm.dSp.8RpE-j-m-Lr.-hq..-Dmg9XYFCCbf7da";
+
 /// A third are as they come, with runs of one cell. The others are made harder, and half of those
 /// then lose the clues that they can spare. The examples of the manual add the rare techniques.
 pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
@@ -43,7 +46,13 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         Some(puzzle)
     };
     let examples = Technique::ALL.par_iter().map(|&it| manual::example(it).0.puzzle().clone());
-    (0..150).into_par_iter().filter_map(sample).chain(examples).map(Sample::new).collect()
+    (0..150)
+        .into_par_iter()
+        .filter_map(sample)
+        .chain(examples)
+        .chain([parse(REUSED_SUM)])
+        .map(Sample::new)
+        .collect()
 });
 
 impl Sample {

@@ -89,9 +89,37 @@ impl Reader {
         self.puzzle.diagram().cell_at(position).unwrap()
     }
 
-    /// Checks that the steps agree with the solution and follow from what they name, and takes them.
+    pub fn candidates_of(&self, position: Position) -> Digits {
+        self.candidates[self.cell(position)]
+    }
+
+    /// As [`Reader::follow`], and checks that each step is of use.
     pub fn read(&mut self, steps: &[Step], solution: &Filling) {
+        self.follow(steps, solution);
         for (number, step) in (1..).zip(steps) {
+            let is_cited = |later: &Step| {
+                [")", ";"].iter().any(|end| later.text.contains(&format!("step {number}{end}")))
+            };
+            assert!(
+                !step.placed.is_empty() || steps[number..].iter().any(is_cited),
+                "idle: {step:?}"
+            );
+        }
+    }
+
+    /// Checks that the steps agree with the solution and follow from what they name, and takes them.
+    pub fn follow(&mut self, steps: &[Step], solution: &Filling) {
+        for (number, step) in (1..).zip(steps) {
+            assert!(step.text.split_whitespace().count() < 80, "{step:?}");
+            if step.unfinished {
+                let next = &steps[number];
+                assert!(step.placed.is_empty() && step.removed.is_empty(), "{step:?}");
+                assert!(
+                    next.technique == step.technique
+                        && next.text.contains(&format!("(step {number})"))
+                );
+                continue;
+            }
             let mut after = self.candidates.clone();
             for removed in &step.removed {
                 assert!(after[self.cell(removed.cell)].contains(removed.digit), "{step:?}");
@@ -104,14 +132,6 @@ impl Reader {
             let is_sound = after.iter().zip(solution.iter()).all(|(cell, &it)| cell.contains(it));
             assert!(is_sound && step.placed.len() + step.removed.len() > 0, "{step:?}");
             assert!(self.follows(step, &after), "{step:?}");
-
-            let is_cited = |later: &Step| {
-                [")", ";"].iter().any(|end| later.text.contains(&format!("step {number}{end}")))
-            };
-            assert!(
-                !step.placed.is_empty() || steps[number..].iter().any(is_cited),
-                "idle: {step:?}"
-            );
 
             self.candidates = after;
             for placed in &step.placed {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use kakuro::explain::{self, ExplainError, Technique};
+use kakuro::explain::{self, Content, ExplainError, Explanation, Level, Step, Technique};
 use kakuro::{Budget, Digit, Stopped};
 use serde_json::json;
 
@@ -49,10 +49,14 @@ fn an_area_sum_is_worked_out_once() {
     let mut recalled = 0;
     for sample in SAMPLES.iter() {
         let (steps, mut seen) = (&sample.explanation.steps, BTreeSet::new());
-        for step in steps.iter().filter(|step| step.technique == Technique::AreaSum) {
+        let is_sum = |step: &&Step| step.technique == Technique::AreaSum;
+        for step in steps.iter().filter(is_sum) {
             if let Some((_, sum)) = step.text.split_once("Both count") {
                 let terms = sum.split_once("So ").unwrap().1.split_once(" = ").unwrap().0;
                 assert!(seen.insert(terms), "{step:?}");
+                continue;
+            }
+            if step.text.starts_with("Going on") || step.text.starts_with("The across") {
                 continue;
             }
             let (equation, after) = step.text.split_once(" (step ").unwrap();
@@ -110,9 +114,51 @@ fn unsound_puzzles_and_spent_budgets_are_refused() {
     for text in ["# 5\\ 5\\\n\\5 . .\n\\5 . .", "# 3\\ 3\\\n\\4 . .\n\\4 . ."] {
         let (puzzle, budget) = (parse(text), Budget::unlimited());
         assert_eq!(explain::explain(&puzzle, &budget), Err(ExplainError::NotUnique));
-        assert_eq!(explain::hint(&puzzle, None, &budget), Err(ExplainError::NotUnique));
+        assert!(explain::hint(&puzzle, None, &budget).is_err());
         assert_eq!(explain::grade(&puzzle, &budget), Err(ExplainError::NotUnique));
     }
     let spent = Budget::unlimited().with_timeout(Duration::ZERO);
     assert_eq!(explain::explain(&SAMPLES[0].puzzle, &spent), Err(Stopped::TimedOut.into()));
+}
+
+#[test]
+fn an_outline_has_every_step_once_and_shows_the_true_candidates() {
+    let (mut folded, mut scenes) = (0, 0);
+    for Sample { puzzle, solution, explanation } in SAMPLES.iter() {
+        let (game, steps) = (puzzle.into(), &explanation.steps);
+        for passages in [explanation.outline(&game), explanation.summary(&game)] {
+            assert!(passages.iter().flat_map(|it| it.numbers.clone()).eq(1..=steps.len()));
+            for passage in passages {
+                let first = *passage.numbers.start();
+                if let Content::Folded { .. } = passage.content {
+                    let is_key = |it| explanation.key_steps.contains(&it);
+                    assert!(passage.numbers.clone().all(|it| !is_key(it) || steps[it - 1].technique == Technique::LastCell));
+                    folded += 1;
+                }
+                let Some(scene) = passage.scene.filter(|_| first < 60) else { continue };
+                let mut reader = Reader::new(puzzle);
+                reader.follow(&steps[..first - 1], solution);
+                assert!(scene.cells.iter().all(|it| it.digits == reader.candidates_of(it.cell)));
+                assert!(
+                    steps[first - 1]
+                        .cells
+                        .iter()
+                        .all(|&at| scene.cells.iter().any(|it| it.cell == at))
+                );
+                scenes += 1;
+            }
+        }
+        let hard = (1..).zip(steps).filter(|(_, step)| step.technique.level() > Level::Hard);
+        assert!(hard.into_iter().all(|(number, _)| explanation.key_steps.contains(&number)));
+        assert_eq!(explanation.clone().summarised().steps.len(), explanation.key_steps.len());
+    }
+    assert!(folded > 100 && scenes > 100);
+}
+
+#[test]
+fn an_explanation_survives_json() {
+    for Sample { explanation, .. } in SAMPLES.iter() {
+        let text = serde_json::to_string(explanation).unwrap();
+        assert_eq!(&serde_json::from_str::<Explanation>(&text).unwrap(), explanation);
+    }
 }

@@ -34,6 +34,10 @@ pub fn argue(
         worked.push(WorkedSum { area, equation: equation.clone(), deduction: index });
         Derivation::Totals
     });
+    if let Derivation::Recalled(_, earlier, ref placed) = derivation {
+        evidence.cited.push(earlier);
+        evidence.runs.extend(placed.iter().map(|&(cell, _)| diagram.runs_through(cell)[0]));
+    }
     let consequence = (area.terms().count() > 1).then(|| consequence(evidence, area, cell));
     let kept =
         consequence.as_ref().map_or(area.allows(evidence.sheet, cell), |it| it.effect.kept());
@@ -56,7 +60,7 @@ fn recall(sheet: &Worksheet, area: Area, worked: &[WorkedSum]) -> Option<Derivat
     Some(Derivation::Recalled(sum.equation.clone(), sum.deduction, placed))
 }
 
-fn side(evidence: &Evidence, diagram: &Diagram, area: Area, direction: Direction) -> AreaSide {
+fn side(evidence: &mut Evidence, diagram: &Diagram, area: Area, direction: Direction) -> AreaSide {
     let mut runs = area.runs(evidence.sheet).expect("it was walked before");
     runs.retain(|&run| diagram.run(run).direction() == direction);
     runs.sort_unstable();

@@ -31,11 +31,13 @@ pub struct Evidence<'a> {
     pub stated: Vec<CellId>,
     /// The earlier deductions that it has cited.
     pub cited: Vec<usize>,
+    /// The runs that it has read, some more than once.
+    pub runs: Vec<RunId>,
 }
 
 impl<'a> Evidence<'a> {
     pub fn new(sheet: &'a mut Worksheet, notes: &'a [Option<NotedMarks>]) -> Evidence<'a> {
-        Evidence { sheet, notes, stated: Vec::new(), cited: Vec::new() }
+        Evidence { sheet, notes, stated: Vec::new(), cited: Vec::new(), runs: Vec::new() }
     }
 
     /// The open cell at a place in a run.
@@ -43,7 +45,8 @@ impl<'a> Evidence<'a> {
         self.sheet.runs[run].open[place]
     }
 
-    pub fn run(&self, id: RunId) -> RunSnapshot {
+    pub fn run(&mut self, id: RunId) -> RunSnapshot {
+        self.runs.push(id);
         RunSnapshot { id, rest: self.sheet.runs[id].rest }
     }
 
@@ -113,13 +116,11 @@ impl<'a> Evidence<'a> {
     /// What a cell brings to an argument that has let it keep `kept`, if anything.
     pub fn prior(&mut self, cell: CellId, kept: Digits) -> Option<Prior> {
         let had = self.sheet.candidates[cell];
-        match kept - had {
-            Digits::NONE => None,
-            lost if lost.len() <= had.len().min(3) => {
-                Some(Prior::Lacks(self.exclusion(cell, lost)))
-            }
-            _ => Some(Prior::Is(Premise { cell, digits: had, grounds: self.grounds(cell, !had) })),
-        }
+        let lost = Some(kept - had).filter(|lost| !lost.is_empty())?;
+        Some(match lost.len() <= had.len().min(3) {
+            true => Prior::Lacks(self.exclusion(cell, lost)),
+            false => Prior::Is(Premise { cell, digits: had, grounds: self.grounds(cell, !had) }),
+        })
     }
 
     /// The case of an argument that lets cells keep some digits, with what that comes to for each.
@@ -150,6 +151,7 @@ impl<'a> Evidence<'a> {
 
     /// Returns whether the cell is new among the stated ones.
     fn state(&mut self, cell: CellId) -> bool {
+        self.runs.extend(self.sheet.runs_through[cell]);
         let is_new = !self.stated.contains(&cell);
         self.stated.extend(is_new.then_some(cell));
         is_new

@@ -4,6 +4,7 @@ pub mod area;
 pub mod evidence;
 pub mod fish;
 pub mod mistake;
+mod obstacle;
 pub mod refutation;
 pub mod run;
 pub mod sight;

@@ -1,6 +1,7 @@
 //! The argument for a chain or a what-if: a claim for the supposition, and one for each run after it.
 
 use super::evidence::{Case, Evidence};
+use super::obstacle::impasse;
 use crate::explain::deduction::{Argument, Claim, Premise};
 use crate::explain::proof::{Inference, same_link};
 use crate::explain::removal::{Reason, Removal};
@@ -90,7 +91,8 @@ impl Refuter<'_, '_> {
             self.evidence.sheet.remove(Removal { cell, digits: !kept, reason }, 0);
             cells.push(cell);
         }
-        self.claim(Claim::Narrow(self.evidence.run(run), premises, results), cells);
+        let run = self.evidence.run(run);
+        self.claim(Claim::Narrow(run, premises, results), cells);
         true
     }
 
@@ -98,9 +100,9 @@ impl Refuter<'_, '_> {
         let view = self.evidence.sheet.view(run).relaxed(|view| view.narrowed().is_none());
         self.fresh.clear();
         let premises = self.stale_premises(run, &view);
-        let is_twice = |&&cell: &&Digits| view.cells.iter().filter(|&&it| it == cell).count() > 1;
-        let twice = view.cells.iter().filter(is_twice).find_map(|cell| cell.single());
-        self.claim(Claim::Fail(self.evidence.run(run), premises, twice), Vec::new());
+        let impasse = impasse(&view, &self.evidence.sheet.runs[run].open);
+        let run = self.evidence.run(run);
+        self.claim(Claim::Fail(run, premises, impasse), Vec::new());
     }
 
     /// The premises of `view`, but for those that the last claim gave.

@@ -1,6 +1,7 @@
 //! The argument for a use of a technique on one run.
 
 use super::evidence::{Case, Evidence};
+use super::obstacle::impasse;
 use crate::combos::filter;
 use crate::explain::deduction::{Argument, Effect, OnlyPlace, Premise, RunArgument, Upshot};
 use crate::explain::proof::Inference;
@@ -61,8 +62,9 @@ impl RunUse<'_, '_> {
             _ => self.arrangement(),
         };
         let kept = self.goals.iter().map(|&(place, _)| (self.at(place), self.finding.kept[place]));
+        let kept = kept.collect();
         let argument = Argument::Run(self.evidence.run(self.run), argument);
-        self.evidence.narrowing(technique, argument, kept.collect())
+        self.evidence.narrowing(technique, argument, kept)
     }
 
     fn at(&self, place: usize) -> CellId {
@@ -161,6 +163,15 @@ impl RunUse<'_, '_> {
         self.finding.kept[place] = !digits;
         let others = self.view.narrow_places().filter(|&other| other != place);
         let premises = self.evidence.premises(self.run, others);
-        RunArgument::Arrangement { premises, cell: self.at(place), digits }
+        let (mut others, mut cells) =
+            (self.view.clone(), self.evidence.sheet.runs[self.run].open.clone());
+        others.cells.remove(place);
+        let cell = cells.remove(place);
+        let tries = digits.iter().map(|digit| {
+            let cells_left = others.cells.iter().map(|&it| it - digit).collect();
+            let view = RunView { rest: others.rest.less(digit.into()), cells: cells_left };
+            (digit, impasse(&view, &cells))
+        });
+        RunArgument::Arrangement { premises, cell, tries: tries.collect() }
     }
 }

@@ -20,6 +20,16 @@ pub fn argue(evidence: &mut Evidence, puzzle: &Puzzle, cell: CellId, technique: 
         }
         _ => SightArgument::SharedDigit(readings(evidence.sheet, puzzle, cell)),
     };
+    match &how {
+        SightArgument::LastCell(run, _) => evidence.runs.push(*run),
+        SightArgument::LastMark(..) => {}
+        SightArgument::SharedDigit(readings) => {
+            let is_begun = |rest: Remainder| !rest.placed.is_empty();
+            let counting =
+                readings.iter().filter(|it| !it.struck.is_empty() || it.clue.is_some_and(is_begun));
+            evidence.runs.extend(counting.map(|it| it.run));
+        }
+    }
     let argument = Argument::Sight(cell, digit, how);
     Case { technique, argument, outcomes: Vec::new(), kept: vec![(cell, digit.into())] }
 }

@@ -1,11 +1,22 @@
 //! Area sums and fish.
 
-use super::phrases::{a, list, one_of, sentence, total};
+use super::phrases::{a, list, one_of, sentence, total, words};
 use super::writer::Writer;
 use crate::explain::deduction::{
-    AreaArgument, AreaSide, Consequence, Derivation, Effect, Equation, FishArgument, Origin,
+    AreaArgument, AreaSide, Argument, Consequence, Deduction, Derivation, Effect, Equation,
+    FishArgument,
 };
 use crate::{CellId, Direction};
+
+/// The two totals of an area share a sentence, up to this many words.
+const MOST_WORDS_OF_TOTALS: usize = 45;
+
+const SAME_CELLS: &str = "Both count the same empty cells";
+
+/// Whether this part of a deduction's text works out an area's equation.
+pub fn has_equation(deduction: &Deduction, text: &str) -> bool {
+    matches!(deduction.argument, Argument::Area(_)) && text.contains(SAME_CELLS)
+}
 
 pub fn area(writer: &mut Writer, argument: &AreaArgument) -> String {
     let (sum, sides) = (argument.equation.total, &argument.sides);
@@ -13,13 +24,19 @@ pub fn area(writer: &mut Writer, argument: &AreaArgument) -> String {
     let text = match &argument.derivation {
         Derivation::Totals => {
             let [across, down] = [0, 1].map(|way| side(writer, &sides[way], Direction::BOTH[way]));
+            let is_long = words(&across) + words(&down) > MOST_WORDS_OF_TOTALS;
+            let totals = if is_long {
+                across + ". " + sentence(down).trim_end_matches('.')
+            } else {
+                across + ", and " + &down
+            };
             let strays = sides.iter().zip(Direction::BOTH).filter(|it| !it.0.strays.is_empty());
             let strays = strays.map(|(side, direction)| {
                 format!("only the {direction} total has {}", writer.names(&side.strays, "and"))
             });
             let (strays, more) = (list(strays, "and"), sides[0].sum.max(sides[1].sum));
             format!(
-                "{across}, and {down}. Both count the same empty cells, except that {strays}. \
+                "{totals}. {SAME_CELLS}, except that {strays}. \
                  So {} = {more} − {} = {sum}",
                 terms(writer, &argument.equation),
                 more - sum
@@ -27,8 +44,8 @@ pub fn area(writer: &mut Writer, argument: &AreaArgument) -> String {
         }
         Derivation::Recalled(earlier, index, placed) => {
             let now = terms(writer, &argument.equation);
-            let origin = writer.origin(Origin::Deduction(*index));
-            let cited = format!("{} = {} ({origin})", terms(writer, earlier), earlier.total);
+            let step = writer.equation_step(*index);
+            let cited = format!("{} = {} (step {step})", terms(writer, earlier), earlier.total);
             let digits = placed.iter().map(|&(cell, it)| format!("{} is {it}", writer.cell(cell)));
             match list(digits, "and") {
                 digits if digits.is_empty() => cited,
@@ -64,7 +81,7 @@ fn side(writer: &Writer, AreaSide { runs, .. }: &AreaSide, direction: Direction)
 }
 
 fn consequence(writer: &mut Writer, consequence: &Consequence) -> String {
-    let premises = writer.premises(&consequence.premises);
+    let premises = list(consequence.premises.iter().map(|it| writer.premise(it)), "and");
     let subject = if premises.is_empty() { "that".to_owned() } else { premises + ", which" };
     let name = writer.cell(consequence.cell);
     let rule = if consequence.bars_repeats { ", since no run repeats a digit" } else { "" };
@@ -79,16 +96,18 @@ fn consequence(writer: &mut Writer, consequence: &Consequence) -> String {
 pub fn fish(writer: &mut Writer, fish: &FishArgument) -> String {
     let (digit, mut text) = (fish.digit, String::new());
     for base in &fish.bases {
-        let premises = writer.premises(&base.premises);
-        let mut clause = if premises.is_empty() { premises } else { premises + ", so " };
-        let holders = writer.names(&base.holders, "or");
-        clause += &format!("{} needs {}, in {holders}", writer.rest(base.run), a(digit));
+        let (rest, holders) = (writer.rest(base.run), writer.names(&base.holders, "or"));
+        let mut clause =
+            writer.since(&base.premises, &format!("{rest} needs {}, in {holders}", a(digit)));
         if !base.others.is_empty() {
-            clause += &format!(", since it cannot go in {}", writer.lacking(&base.others));
+            clause += &format!(". The {digit} cannot go in {}", writer.lacking(&base.others));
         }
         text += &(sentence(clause) + " ");
     }
     let covers = list(fish.covers.iter().map(|&run| writer.clue(run)), "and");
-    let name = writer.cell(fish.cell);
-    format!("{text}However they fall, {covers} get {} each, so {name} is not {digit}.", a(digit))
+    let names = writer.names(&fish.cells, "and");
+    format!(
+        "{text}However they fall, {covers} get {} each, so {names} cannot be {digit}.",
+        a(digit)
+    )
 }

@@ -1,14 +1,20 @@
 //! The three stages of a hint.
 
 use super::phrases::list;
+use super::steps::steps;
 use super::writer::located;
+use crate::explain::deduction::Deduction;
 use crate::explain::hint::Hint;
-use crate::explain::step::Step;
+use crate::explain::step::corners;
 use crate::explain::technique::Technique;
 use crate::{Position, Puzzle};
 
-/// The hint that leads to these steps, if there are any.
-pub fn hint(puzzle: &Puzzle, steps: Vec<Step>) -> Option<Hint> {
+/// The hint that leads to these deductions, if there are any. Each comes with its place among all.
+pub fn hint<'a>(
+    puzzle: &Puzzle,
+    deductions: impl Iterator<Item = (usize, &'a Deduction)>,
+) -> Option<Hint> {
+    let steps = steps(puzzle, deductions);
     let diagram = puzzle.diagram();
     // The first of the hardest steps is the one that the player has not seen.
     let key = steps.iter().rev().max_by_key(|step| step.technique)?;
@@ -28,7 +34,10 @@ pub fn hint(puzzle: &Puzzle, steps: Vec<Step>) -> Option<Hint> {
             clues.clear();
             format!("First look again at {}.", list(&cells, "and"))
         }
-        Technique::AreaSum => format!("Look at the area {}.", extent(&cells)),
+        Technique::AreaSum => {
+            let [from, to] = corners(cells.iter().copied())?;
+            format!("Look at the area from {from} to {to}.")
+        }
         technique if technique >= Technique::Chain || clues.is_empty() => {
             (cells, clues) = (vec![key.cells[0]], Vec::new());
             format!("Look at {}.", cells[0])
@@ -38,24 +47,14 @@ pub fn hint(puzzle: &Puzzle, steps: Vec<Step>) -> Option<Hint> {
     let mut method = format!("{}. {}", key.name, key.technique.advice());
     let answer = match steps.last()?.placed.first() {
         Some(placed) => {
+            let is_next = steps.iter().filter(|step| !step.placed.is_empty()).count() == 1;
+            let goal = if is_next { "the next digit".to_owned() } else { placed.cell.to_string() };
             if steps.len() > 1 {
-                method += &format!(" It is one of {} steps to the next digit.", steps.len());
+                method += &format!(" It is one of {} steps to {goal}.", steps.len());
             }
             format!("{} is {}.", placed.cell, placed.digit)
         }
         None => format!("Rub out what you wrote in {}.", list(&cells, "and")),
     };
     Some(Hint { look, method, answer, cells, clues, steps })
-}
-
-/// `from r1c1 to r3c4`: the corners of the box around some cells.
-fn extent(cells: &[Position]) -> String {
-    let corner = |pick: fn(u16, u16) -> u16| {
-        let corner = cells
-            .iter()
-            .copied()
-            .reduce(|a, b| Position::new(pick(a.row, b.row), pick(a.column, b.column)));
-        corner.expect("an area has cells")
-    };
-    format!("from {} to {}", corner(u16::min), corner(u16::max))
 }

@@ -2,9 +2,12 @@
 
 mod grid;
 pub mod hint;
+mod impasse;
 mod phrases;
 mod refutation;
+pub mod routine;
 mod run;
 mod sight;
+mod splitting;
 pub mod steps;
 mod writer;

@@ -56,3 +56,7 @@ pub fn sentence(mut text: String) -> String {
     }
     text + "."
 }
+
+pub fn words(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b' ').count() + 1
+}

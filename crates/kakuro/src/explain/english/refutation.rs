@@ -1,8 +1,18 @@
 //! The lines of a chain or a what-if.
 
-use super::phrases::one_of;
+use super::impasse;
+use super::phrases::{one_of, words};
 use super::writer::Writer;
-use crate::explain::deduction::{Claim, Premise, RunSnapshot};
+use crate::explain::deduction::{Claim, Impasse, Obstacle, Premise, RunSnapshot};
+
+/// Premises of more words than this are said before the sentence that uses them.
+const MOST_INSET_WORDS: usize = 24;
+
+/// One sentence gives results until it has this many words.
+const FULL_SENTENCE: usize = 40;
+
+/// A run that fails in more ways than this is left for the reader to try.
+const MOST_WAYS: usize = 2;
 
 pub fn claim(writer: &mut Writer, claim: &Claim) -> String {
     match claim {
@@ -10,18 +20,38 @@ pub fn claim(writer: &mut Writer, claim: &Claim) -> String {
             format!("{}. Suppose it is {digit}", writer.premise(premise))
         }
         Claim::Narrow(run, premises, results) => {
-            let opening = opening(writer, "then", *run, premises);
-            let results = results.iter().map(|(cell, left, prior)| {
+            let mut text = opening(writer, ["then", "So"], *run, premises) + " leaves";
+            for (place, (cell, left, prior)) in results.iter().enumerate() {
                 let prior = prior.as_ref().map(|it| format!(", which {}", writer.prior(it)));
-                format!("{} for {}{}", one_of(*left), writer.cell(*cell), prior.unwrap_or_default())
-            });
-            format!("{opening} leaves {}", results.collect::<Vec<_>>().join(", and "))
+                let result = format!(
+                    "{} for {}{}",
+                    one_of(*left),
+                    writer.cell(*cell),
+                    prior.unwrap_or_default()
+                );
+                let so_far = words(text.rsplit(". ").next().unwrap_or_default());
+                text += match place {
+                    0 => " ",
+                    _ if so_far + words(&result) > FULL_SENTENCE => ". It also leaves ",
+                    _ => ", and ",
+                };
+                text += &result;
+            }
+            text
         }
-        Claim::Fail(run, premises, twice) => {
-            let opening = opening(writer, "but", *run, premises);
-            match twice {
-                Some(digit) => format!("{opening} would have two {digit}s"),
-                None => format!("{opening} cannot be filled"),
+        Claim::Fail(run, premises, why) => {
+            let opening = opening(writer, ["but", "But then"], *run, premises);
+            match why {
+                Impasse::Always(Obstacle::FewDigits(_, digits)) if digits.len() == 1 => {
+                    format!("{opening} would have two {digits}s")
+                }
+                Impasse::Each(ways) if ways.len() > MOST_WAYS => {
+                    format!("{opening} has no combination that fits")
+                }
+                _ => {
+                    let clauses = impasse::clauses(writer, why, "its cells").join("; ");
+                    format!("{opening} cannot be filled: {clauses}")
+                }
             }
         }
         Claim::Conclude(cell, left) if left.is_empty() => {
@@ -31,10 +61,18 @@ pub fn claim(writer: &mut Writer, claim: &Claim) -> String {
     }
 }
 
-/// `then, as r1c1 is 1 or 3, the 12 across in three cells`
-fn opening(writer: &mut Writer, word: &str, run: RunSnapshot, premises: &[Premise]) -> String {
+/// `then, as r1c1 is 1 or 3, the 12 across in three cells`. After long premises it uses the word `late`.
+fn opening(
+    writer: &mut Writer,
+    [word, late]: [&str; 2],
+    run: RunSnapshot,
+    premises: &[Premise],
+) -> String {
     match (writer.premises(premises), writer.rest(run)) {
         (premises, rest) if premises.is_empty() => format!("{word} {rest}"),
+        (premises, rest) if words(&premises) > MOST_INSET_WORDS => {
+            format!("now {premises}. {late} {rest}")
+        }
         (premises, rest) => format!("{word}, as {premises}, {rest}"),
     }
 }

@@ -1,13 +1,17 @@
 //! Arguments within one run.
 
-use super::phrases::{a, cells, either, list, one_of, total};
+use super::impasse;
+use super::phrases::{a, cells, either, list, one_of, sentence, total};
+use super::splitting::lists;
 use super::writer::Writer;
-use crate::explain::deduction::{Effect, OnlyPlace, Premise, RunArgument, RunSnapshot, Upshot};
+use crate::explain::deduction::{
+    Effect, Impasse, OnlyPlace, Premise, RunArgument, RunSnapshot, Upshot,
+};
 use crate::explain::techniques::bounds::Bound;
 use crate::explain::view::Remainder;
-use crate::{Digit, Digits};
+use crate::{Digit, Digits, Position};
 
-/// More combinations than this are quicker to rule out than to read.
+/// More combinations than this are not worth listing.
 const MOST_LISTED: usize = 4;
 
 pub fn argument(writer: &mut Writer, run: RunSnapshot, argument: &RunArgument) -> String {
@@ -37,7 +41,7 @@ pub fn argument(writer: &mut Writer, run: RunSnapshot, argument: &RunArgument) -
                 let (cell, limit) = (writer.cell(it.cell), bound.of(it.digits)?);
                 Some(format!("{cell} is {pushed} {limit}{}", writer.grounds(&it.grounds)))
             };
-            let limits = list(limits.iter().filter_map(limit), "and");
+            let limits = lists(limits.iter().filter_map(limit), "and").join(". ");
             let (cell, sum) = (writer.cell(cell), run.rest.sum.unwrap_or_default());
             let left = if is_exact { "can only be" } else { left };
             let claim = format!("{cell} {left} {sum} − {} = {}", others.sum(), sum - others.sum());
@@ -47,8 +51,13 @@ pub fn argument(writer: &mut Writer, run: RunSnapshot, argument: &RunArgument) -
             )
         }
         RunArgument::Naked { ref premises, digits, ref targets, uses_sum } => {
-            let (premises, targets) = (writer.premises(premises), writer.names(targets, "and"));
-            let opening = format!("{premises}, so they take the {} of {rest}", list(digits, "and"));
+            let taking = format!(
+                "these {} take the {} of {rest}",
+                cells(premises.len()),
+                list(digits, "and")
+            );
+            let (opening, targets) =
+                (writer.since(premises, &taking), writer.names(targets, "and"));
             match uses_sum {
                 true => format!("{opening}. {}", left_for(run.rest.less(digits), &targets)),
                 false => format!("{opening}, and {targets} can have none of those"),
@@ -62,17 +71,23 @@ pub fn argument(writer: &mut Writer, run: RunSnapshot, argument: &RunArgument) -
             writer.names(cells, "and")
         ),
         RunArgument::Combinations { ref premises, homeless, ref left, ref upshot } => {
-            let mut reasons = writer.premises(premises);
-            if !homeless.is_empty() {
-                reasons += &format!(". No cell can take {}", list(homeless, "or"));
-            }
-            let left = either(left.iter().copied());
-            format!("{reasons}, so {rest} can only be {left}. {}", self::upshot(writer, upshot))
+            let only = format!("{rest} can only be {}", either(left.iter().copied()));
+            let opening = match homeless {
+                Digits::NONE => writer.since(premises, &only),
+                _ => format!(
+                    "{}. No cell can take {}, so {only}",
+                    writer.premises(premises),
+                    list(homeless, "or")
+                ),
+            };
+            format!("{opening}. {}", self::upshot(writer, upshot))
         }
-        RunArgument::Arrangement { ref premises, cell, digits } => {
+        RunArgument::Arrangement { ref premises, cell, ref tries } => {
             let (premises, cell) = (writer.premises(premises), writer.cell(cell));
-            let (attempt, digits) = (attempt(run.rest, digits), list(digits, "or"));
-            format!("take {rest}: {premises}. In {cell}, {attempt}. So {cell} is not {digits}")
+            let tried = tries.iter().map(|(digit, it)| attempt(writer, run.rest, cell, *digit, it));
+            let tried = tried.collect::<Vec<_>>().join(" ");
+            let digits = list(tries.iter().map(|it| it.0), "or");
+            format!("take {rest}: {premises}. {tried} So {cell} is not {digits}")
         }
     }
 }
@@ -115,23 +130,26 @@ fn upshot(writer: &mut Writer, upshot: &Upshot) -> String {
     }
 }
 
-/// What goes wrong with each of `digits`.
-fn attempt(rest: Remainder, digits: Digits) -> String {
-    let any = list(digits.iter().map(a), "or");
-    let Some(sum) = rest.sum else {
-        return format!("{any} would leave the other cells too few different digits");
+/// What goes wrong with `digit` in `cell`, in whole sentences.
+fn attempt(
+    writer: &mut Writer,
+    rest: Remainder,
+    cell: Position,
+    digit: Digit,
+    why: &Impasse,
+) -> String {
+    let opening = match rest.sum.filter(|_| !matches!(why, Impasse::Always(_))) {
+        Some(sum) => {
+            format!("{} in {cell} would leave {} for the other cells", a(digit), sum - digit.get())
+        }
+        None => format!("{} in {cell} would not do", a(digit)),
     };
-    if digits.len() > 3 {
-        let any = one_of(digits);
-        return format!("{any} would leave a sum that the other cells cannot make");
+    match (&impasse::clauses(writer, why, "they")[..], why) {
+        ([clause], Impasse::Always(_)) => sentence(format!("{opening}, as then {clause}")),
+        ([clause], _) => sentence(format!("{opening}, but {clause}")),
+        (clauses, _) => {
+            let sentences = [opening].into_iter().chain(clauses.iter().cloned()).map(sentence);
+            sentences.collect::<Vec<_>>().join(" ")
+        }
     }
-    let ways = |digit: Digit| rest.less(digit.into()).combinations();
-    let left = |digit: Digit| sum - digit.get();
-    if digits.iter().flat_map(ways).count() > MOST_LISTED {
-        let sums = list(digits.iter().map(left), "or");
-        return format!("{any} would leave {sums}, which the other cells cannot make");
-    }
-    let each =
-        |digit| format!("{} would leave {} ({})", a(digit), left(digit), either(ways(digit)));
-    format!("{} for the other cells, which they cannot take", list(digits.iter().map(each), "and"))
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::phrases::{a, cells, either, list, one_of};
+use super::splitting::lists;
 use crate::explain::deduction::{Exclusion, Ground, Origin, Premise, Prior, RunSnapshot};
 use crate::explain::view::Remainder;
 use crate::{CellId, Digits, Position, Puzzle, RunId, combos};
@@ -12,6 +13,8 @@ pub struct Writer<'a> {
     pub puzzle: &'a Puzzle,
     /// By run: whether another has the same clue and direction.
     has_twin: Vec<bool>,
+    /// By deduction: the numbers of the steps that have its equation, if any, and its result.
+    numbers: Vec<[usize; 2]>,
     pub cells: Vec<Position>,
     pub runs: Vec<RunId>,
 }
@@ -31,7 +34,18 @@ impl<'a> Writer<'a> {
             is_repeated.entry(label).and_modify(|it| *it = true).or_insert(false);
         }
         let has_twin = labels.map(|label| is_repeated[&label]).collect();
-        Writer { puzzle, has_twin, cells: Vec::new(), runs: Vec::new() }
+        Writer { puzzle, has_twin, numbers: Vec::new(), cells: Vec::new(), runs: Vec::new() }
+    }
+
+    /// Notes the steps in which a deduction has its equation and its result.
+    pub fn number(&mut self, deduction: usize, equation: usize, result: usize) {
+        self.numbers.resize(deduction + 1, [0; 2]);
+        self.numbers[deduction] = [equation, result];
+    }
+
+    /// The number of the step that has an earlier deduction's equation.
+    pub fn equation_step(&self, deduction: usize) -> usize {
+        self.numbers[deduction][0]
     }
 
     /// `r1c2`
@@ -75,7 +89,7 @@ impl<'a> Writer<'a> {
     pub fn origin(&self, origin: Origin) -> String {
         match origin {
             Origin::PencilMarks => "your marks".to_owned(),
-            Origin::Deduction(index) => format!("step {}", index + 1),
+            Origin::Deduction(index) => format!("step {}", self.numbers[index][1]),
         }
     }
 
@@ -119,14 +133,25 @@ impl<'a> Writer<'a> {
         format!("{} is {}{}", self.cell(*cell), one_of(*digits), self.grounds(grounds))
     }
 
+    /// A list of premises, which takes several sentences if it is long.
     pub fn premises(&mut self, premises: &[Premise]) -> String {
-        list(premises.iter().map(|premise| self.premise(premise)), "and")
+        lists(premises.iter().map(|premise| self.premise(premise)), "and").join(". ")
+    }
+
+    /// `r1c2 is 1 or 3 (step 2), so` and then a conclusion, which is a sentence of its own if the
+    /// premises are long.
+    pub fn since(&mut self, premises: &[Premise], conclusion: &str) -> String {
+        match self.premises(premises) {
+            premises if premises.is_empty() => conclusion.to_owned(),
+            premises if premises.contains(". ") => format!("{premises}. So {conclusion}"),
+            premises => format!("{premises}, so {conclusion}"),
+        }
     }
 
     /// `r1c1 (its 4 down is 1+3) or r1c2 (step 3)`
     pub fn lacking(&mut self, cells: &[Exclusion]) -> String {
         let word = |it: &Exclusion| format!("{}{}", self.cell(it.cell), self.grounds(&it.grounds));
-        list(cells.iter().map(word), "or")
+        lists(cells.iter().map(word), "or").join(". Nor in ")
     }
 
     /// `cannot be 8 or 9 (step 3)`

@@ -1,5 +1,7 @@
 //! The most and the least that the other cells can make set limits to a cell.
 
+use std::cmp::Ordering;
+
 use crate::explain::view::{Finding, RunView};
 use crate::{Digit, Digits};
 
@@ -23,6 +25,22 @@ impl Bound {
         if self == Bound::Low { !below(limit) } else { below(limit + 1) }
     }
 
+    /// Different digits of `usable` for some cells, each as near to this end as its candidates reach.
+    #[inline]
+    pub fn reach(self, cells: impl Iterator<Item = Digits>, usable: Digits) -> Option<Digits> {
+        let mut taken = Digits::NONE;
+        // As with cars that each park in the first free space past their own, order does not matter.
+        for cell in cells {
+            taken |= self.of((self.onwards(self.of(cell)?.get().into()) & usable) - taken)?;
+        }
+        Some(taken)
+    }
+
+    /// How a number that lies further from this end compares.
+    pub fn inwards(self) -> Ordering {
+        if self == Bound::Low { Ordering::Greater } else { Ordering::Less }
+    }
+
     fn opposite(self) -> Bound {
         if self == Bound::Low { Bound::High } else { Bound::Low }
     }
@@ -38,16 +56,11 @@ pub fn find(view: &RunView, report: &mut dyn FnMut(Finding)) {
     }
 }
 
-/// Different digits for the cells other than `place`, each as near to `end` as its candidates
-/// reach; and what that leaves for `place`.
+/// The reach towards `end` of the cells other than `place`, and what that leaves for `place`.
 #[inline]
 fn limit(view: &RunView, place: usize, end: Bound) -> Option<(Digits, Digits)> {
     let sum = view.rest.sum?;
-    let mut others = Digits::NONE;
-    // As with cars that each park in the first free space past their own, order does not matter.
-    for (_, &cell) in view.cells.iter().enumerate().filter(|&(other, _)| other != place) {
-        let reach = end.onwards(end.of(cell)?.get().into());
-        others |= end.of((reach & view.rest.possible) - others)?;
-    }
+    let others = view.cells.iter().enumerate().filter(|&(other, _)| other != place);
+    let others = end.reach(others.map(|(_, &cell)| cell), view.rest.possible)?;
     Some((others, end.opposite().onwards(i32::from(sum) - i32::from(others.sum()))))
 }

@@ -23,6 +23,14 @@ pub fn find(sheet: &mut Worksheet, budget: &Budget) -> Result<Vec<Removal>, Stop
     Ok(Vec::new())
 }
 
+/// A wrong candidate of a cell whose digit is known. In a grid with several solutions, trying the
+/// other cells could go on for ever.
+pub fn find_in(sheet: &Worksheet, (cell, digit): (CellId, Digit)) -> Vec<Removal> {
+    let reason = Reason::Refuted(Technique::NestedWhatIf);
+    let wrong = (sheet.candidates[cell] - digit).lowest();
+    wrong.map(|it| Removal { cell, digits: it.into(), reason }).into_iter().collect()
+}
+
 fn soonest_to_fail(
     sheet: &mut Worksheet,
     depth: usize,
