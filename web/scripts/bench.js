@@ -1,7 +1,7 @@
-// Measures the built app in Chromium, as its user meets it. Exits with 1 if a target is missed.
+// Measures the built app in a browser, as its user meets it. Exits with 1 if a target is missed.
 
 import { cpus } from "node:os";
-import { launch } from "./browser.js";
+import { BROWSER, launch } from "./browser.js";
 import { serve } from "./serve.js";
 
 const FRAME_MS = 1000 / 60;
@@ -130,8 +130,8 @@ async function measureKeys(page) {
     const selected = page.locator("[aria-selected]");
     const isAtEnd = await selected.evaluate((it) => !it.matches(":has(~ .white)"));
     for (const key of [
-      String(1 + (round % 9)),
       "Shift+Digit5",
+      String(1 + (round % 9)),
       "Control+z",
       isAtEnd ? "ArrowLeft" : "ArrowRight",
     ]) {
@@ -156,7 +156,7 @@ await measureNewPuzzles(page, "30×30", "Medium", 7);
 await measureKeys(page);
 
 console.log(
-  `Chromium ${browser.version()}, headless, no GPU; ${cpus().length} × ${cpus()[0].model}\n`,
+  `${BROWSER} ${browser.version()}, headless, no GPU; ${cpus().length} × ${cpus()[0].model}\n`,
 );
 for (const { name, value, target, isMet } of figures) {
   console.log(

@@ -1,11 +1,15 @@
 // Builds crates/kakuro-wasm into web/generated.
 
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { cargoTarget, fail, run, WASM_TARGET, WEB, wasmBindgen, wasmEnvironment } from "./tools.js";
 
 const GENERATED = join(WEB, "generated");
-export const ENGINE = join(GENERATED, "engine_bg.wasm");
+/** The whole engine, and the part of it that playing needs, which is all that a first visit waits for. */
+export const ENGINES = {
+  whole: join(GENERATED, "engine_bg.wasm"),
+  play: join(GENERATED, "play", "engine_bg.wasm"),
+};
 
 // Optimising for size makes the download a quarter smaller, and the engine hardly slower.
 const PROFILES = {
@@ -15,6 +19,12 @@ const PROFILES = {
 
 export function buildEngine({ quick }) {
   const profile = quick ? "web-quick" : "web";
+  // The page uses the whole engine's JavaScript for both, since the other imports nothing more.
+  buildPart(ENGINES.play, profile, ["--features=play-only"]);
+  buildPart(ENGINES.whole, profile, []);
+}
+
+function buildPart(path, profile, features) {
   // wasm-bindgen reads a section that stripping would remove, and then strips the rest itself.
   const settings = Object.entries({
     "package.kakuro-wasm.strip": false,
@@ -27,7 +37,7 @@ export function buildEngine({ quick }) {
   const target = cargoTarget();
   const env = { ...wasmEnvironment(), CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const build = ["build", "-p", "kakuro-wasm", "--target", WASM_TARGET, "--profile", profile];
-  if (!run("cargo", [...build, ...settings], env)) fail("the engine did not build");
+  if (!run("cargo", [...build, ...features, ...settings], env)) fail("the engine did not build");
 
   const built = join(target, WASM_TARGET, profile, "kakuro_wasm.wasm");
   const options = [
@@ -36,5 +46,6 @@ export function buildEngine({ quick }) {
     "--remove-name-section",
     "--out-name=engine",
   ];
-  if (!run(wasmBindgen(), [...options, "--out-dir", GENERATED, built])) fail("wasm-bindgen failed");
+  if (!run(wasmBindgen(), [...options, "--out-dir", dirname(path), built]))
+    fail("wasm-bindgen failed");
 }

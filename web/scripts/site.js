@@ -4,8 +4,9 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync } from "esbuild";
-import { ENGINE } from "./engine.js";
+import { ENGINES } from "./engine.js";
 import { WEB } from "./tools.js";
+import { topics } from "./topics.js";
 
 export const DIST = join(WEB, "dist");
 
@@ -21,23 +22,31 @@ function writeHashed(name, content) {
 /** Bundles one entry point with these constants, writes the files it refers to, and returns it. */
 function bundle(entry, constants = {}) {
   const { outputFiles } = buildSync({
-    entryPoints: [join(WEB, "src", entry)],
+    entryPoints: [{ in: join(WEB, "src", entry), out: "entry" }],
     outdir: DIST,
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome125", "firefox124", "safari17.5"],
+    format: "esm",
+    splitting: true,
+    target: ["chrome125", "firefox125", "safari17.5"],
     loader: { ".woff2": "file" },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
   });
-  const code = outputFiles.find((file) => /\.(js|css)$/.test(file.path));
+  const code = outputFiles.find((file) => basename(file.path).startsWith("entry."));
   for (const file of outputFiles.filter((file) => file !== code)) {
     writeFileSync(join(DIST, basename(file.path)), file.contents);
   }
   return code.text;
 }
+
+/** Tags that fetch the parts which a script imports at once, without waiting for the script. */
+const preloadsOf = (script) =>
+  [...script.matchAll(/(?:from|import)"\.\/(.+?)"/g)]
+    .map(([, name]) => `<link rel="modulepreload" href="${name}">`)
+    .join("");
 
 export function buildSite() {
   rmSync(DIST, { recursive: true, force: true });
@@ -45,17 +54,20 @@ export function buildSite() {
   const fontLicence = join(WEB, "node_modules/@fontsource-variable/figtree/LICENSE");
   cpSync(fontLicence, join(DIST, "font-licence.txt"));
 
-  const ENGINE_URL = writeHashed("engine.wasm", readFileSync(ENGINE));
+  const ENGINE_URLS = {
+    play: writeHashed("play.wasm", readFileSync(ENGINES.play)),
+    whole: writeHashed("engine.wasm", readFileSync(ENGINES.whole)),
+  };
   const WORKER_SOURCE = bundle("workers/engine.ts");
+  const app = bundle("main.ts", { ENGINE_URLS, WORKER_SOURCE, TOPICS: topics() });
   const names = {
-    "engine.wasm": ENGINE_URL,
-    "app.js": writeHashed("app.js", bundle("main.ts", { ENGINE_URL, WORKER_SOURCE })),
+    "play.wasm": ENGINE_URLS.play,
+    "app.js": writeHashed("app.js", app),
     "app.css": writeHashed("app.css", bundle("styles/index.css")),
   };
-  const page = readFileSync(join(DIST, "index.html"), "utf8").replace(
-    /(?<=")(engine\.wasm|app\.js|app\.css)(?=")/g,
-    (name) => names[name],
-  );
+  const page = readFileSync(join(DIST, "index.html"), "utf8")
+    .replace(/(?<=")(play\.wasm|app\.js|app\.css)(?=")/g, (name) => names[name])
+    .replace("</head>", `${preloadsOf(app)}</head>`);
   writeFileSync(join(DIST, "index.html"), page);
 
   const files = readdirSync(DIST).sort();

@@ -74,13 +74,20 @@ export function wasmBindgen() {
   return ready() ?? fail(`wasm-bindgen ${version} is missing. Run \`cargo ${install.join(" ")}\`.`);
 }
 
-export function chromium() {
-  const path =
-    process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
+const BROWSERS = {
+  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  firefox: ["firefox-esr", "firefox"],
+};
+
+export function browserPath(browser) {
+  const names = BROWSERS[browser] ?? fail(`KAKURO_BROWSER is chromium or firefox, not ${browser}.`);
+  const variable = browser.toUpperCase();
+  const path = process.env[variable] ?? names.map(onPath).find(Boolean);
   return path && existsSync(path)
     ? path
-    : fail("Chromium is missing. Run `apt-get install chromium`, or set CHROMIUM to its path.");
+    : fail(
+        `${browser} is missing. Run \`apt-get install ${names[0]}\`, or set ${variable} to its path.`,
+      );
 }
 
 /** The folder that cargo builds into. */

@@ -1,64 +1,63 @@
 // The frame of the app: its pages, the address bar, and what reaches the whole document.
 
-import { readLink } from "./links";
-import { MakeView } from "./make/view";
+import { currentAddress, type View } from "./address";
+import { loadEngine } from "./engine/client";
+import { adoptLoneDraft } from "./make/drafts";
+import { DRAFTS } from "./make/record";
+import { GAMES } from "./play/record";
 import { PlayView } from "./play/view";
-import { changeSettings, setting } from "./settings";
-import { SumsView } from "./sums/view";
-import { iconButton } from "./ui/controls";
+import { downloadBackup } from "./store/backup";
+import { dropOldSpares } from "./store/documents";
+import { changeSettings, setting } from "./store/settings";
+import { unsavedNames, watchSaving } from "./store/storage";
+import { button, iconButton } from "./ui/controls";
+import { showOpen, showSaved } from "./ui/dialogs";
 import { fill, h } from "./ui/dom";
-import { isCancellation, notices, notify, report, sentenceOf } from "./ui/notices";
-import { showOpen } from "./ui/open";
-import type { Destinations, View } from "./view";
+import { isForControl, isForField } from "./ui/keys";
+import { clearNotices, notices, notify, report, setStandingWarning } from "./ui/notices";
 
-const destinations: Destinations = {
-  async play(puzzle, signal) {
-    await play.open(puzzle, signal);
-    location.hash = "play";
-  },
-  async edit(draft) {
-    await make.open(draft);
-    location.hash = "make";
-  },
-};
+interface Page {
+  tab: HTMLAnchorElement;
+  /** The keys of an address that lead to it. */
+  keys: string[];
+  create(): View | Promise<View>;
+  view?: View | Promise<View>;
+}
 
-const play = new PlayView(destinations);
-const make = new MakeView(destinations);
+const page = (label: string, keys: string[], create: Page["create"]): Page => ({
+  tab: h("a", { href: `#${keys[0]}` }, label),
+  keys,
+  create,
+});
+
+const playing = page("Play", ["play"], () => new PlayView());
 const pages = [
-  page("play", "Play", play),
-  page("make", "Make", make),
-  page("combinations", "Combinations", new SumsView()),
+  playing,
+  page("Learn", ["learn"], async () => new (await import("./learn/view")).LearnView()),
+  page("Make", ["make", "draft"], async () => (await import("./make/view")).createMakeView()),
+  page("Combinations", ["combinations"], async () => new (await import("./sums/view")).SumsView()),
 ];
 const main = h("main");
-let shown: View = play;
-
-function page(name: string, label: string, view: View) {
-  return { name, view, tab: h("a", { href: `#${name}` }, label) };
-}
-
-async function show(name: string) {
-  shown = pages.find((page) => page.name === name)?.view ?? play;
-  for (const { view, tab } of pages) tab.ariaCurrent = view === shown ? "page" : null;
-  if (main.firstChild !== shown.element) {
-    fill(main, shown.element);
-    scrollTo(0, 0);
-  }
-  await shown.enter();
-}
+let shown: View | undefined;
 
 async function followAddress() {
-  const fragment = location.hash.slice(1);
-  if (fragment === "" || pages.some(({ name }) => name === fragment)) return show(fragment);
-  // From here on a reload should bring back the game, not start the link's puzzle again.
-  history.replaceState(null, "", "#play");
-  const link = readLink(fragment);
-  const followed = link ? play.follow(link) : Promise.reject("it names no puzzle");
-  await Promise.all([
-    followed.catch(
-      (error) => isCancellation(error) || notify(`This link does not work. ${sentenceOf(error)}`),
-    ),
-    show("play"),
-  ]);
+  const [fragment, address] = [location.hash, currentAddress()];
+  const wanted = pages.find(({ keys }) => keys.some((key) => address.has(key))) ?? playing;
+  clearNotices(".problem");
+  wanted.view ??= wanted.create();
+  const view = await Promise.resolve(wanted.view).catch((cause) => {
+    wanted.view = undefined;
+    throw new Error(`That page did not load. Reload to try again. (${cause})`);
+  });
+  if (fragment !== location.hash) return;
+  for (const { tab } of pages) tab.ariaCurrent = tab === wanted.tab ? "page" : null;
+  if (view !== shown) {
+    shown?.leave?.();
+    shown = view;
+    fill(main, view.element);
+    main.scrollTo(0, 0);
+  }
+  await view.enter(address);
 }
 
 function switchTheme() {
@@ -68,37 +67,86 @@ function switchTheme() {
   document.documentElement.dataset.theme = setting("theme");
 }
 
-/** Whether a text field, slider or dialog should get this event, and not the page. */
-const isTaken = ({ target }: Event) =>
-  !!document.querySelector("dialog[open], :popover-open") ||
-  (target instanceof Element && target.matches("input, textarea, select"));
+/** What a paste or a drop brings. A spreadsheet sends a picture of its cells beside their text. */
+function brought(data: DataTransfer | null): string | File | undefined {
+  const files = [...(data?.files ?? [])];
+  return (
+    files.find(({ type }) => !type.startsWith("image/")) ?? (data?.getData("text") || files[0])
+  );
+}
 
-document.addEventListener("keydown", (event) => {
-  if (!isTaken(event) && shown.onKey?.(event)) event.preventDefault();
-});
-document.addEventListener("paste", (event) => {
-  const pasted = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
-  if (isTaken(event) || !pasted) return;
-  event.preventDefault();
-  showOpen(destinations, pasted);
-});
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file || (event.target instanceof HTMLInputElement && event.target.type === "file")) return;
-  event.preventDefault();
-  document.querySelector("dialog")?.close();
-  showOpen(destinations, file);
-});
-addEventListener("hashchange", followAddress);
+function listen() {
+  document.addEventListener("keydown", (event) => {
+    if (!isForControl(event) && shown?.onKey?.(event)) event.preventDefault();
+  });
+  document.addEventListener("paste", (event) => {
+    const pasted = brought(event.clipboardData);
+    if (isForField(event) || !pasted) return;
+    event.preventDefault();
+    void showOpen(pasted);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const dropped = brought(event.dataTransfer);
+    const own = dropped instanceof File ? "[type=file]" : "input, textarea";
+    if (!dropped || (event.target instanceof Element && event.target.matches(own))) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    void showOpen(dropped);
+  });
+  addEventListener("hashchange", followAddress);
+  addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
+}
+
+const hasUnsavedWork = () => unsavedNames().some((name) => /^(game|draft)\//.test(name));
+
+function warnOfUnsavedWork() {
+  let isWarning = false;
+  watchSaving(() => {
+    if (hasUnsavedWork() === isWarning) return;
+    isWarning = !isWarning;
+    if (!isWarning) return setStandingWarning();
+    setStandingWarning(
+      h("p", {}, "Your work is not being saved: this browser's storage is full or turned off."),
+      button("Back up", downloadBackup),
+      button("Make room", showSaved),
+    );
+  });
+}
+
+async function start() {
+  try {
+    await loadEngine();
+  } catch (cause) {
+    // The address is still as it came, so a reload loses no link.
+    const text = h("p", {}, `The puzzle engine did not load. (${cause})`);
+    return setStandingWarning(
+      text,
+      button("Reload", () => location.reload()),
+    );
+  }
+  warnOfUnsavedWork();
+  adoptLoneDraft();
+  listen();
+  await followAddress().catch(report);
+  // These can wait until there is a puzzle to play.
+  dropOldSpares(GAMES);
+  dropOldSpares(DRAFTS);
+  await navigator.serviceWorker?.register("offline.js").catch(() => {
+    notify("This browser did not let the app keep itself for offline use.");
+  });
+}
+
 // Actions that have no place of their own for an error end up here.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   report(event.reason);
 });
+addEventListener("error", ({ error }) => error && report(error));
 
 document.documentElement.dataset.theme = setting("theme");
 document.body.append(
+  notices,
   h(
     "header",
     {},
@@ -107,11 +155,5 @@ document.body.append(
     iconButton("Switch between light and dark", "theme", switchTheme),
   ),
   main,
-  notices,
 );
-// Keeping the app for offline use can wait until there is a puzzle to play.
-followAddress().finally(() =>
-  navigator.serviceWorker?.register("offline.js").catch(() => {
-    notify("This browser did not let the app keep itself for offline use.", "passing");
-  }),
-);
+void start();

@@ -1,183 +1,218 @@
-// Links, files, storage and the network: nothing that comes from them may cost the player a game.
+// Games and drafts in storage: no tab, reload, failure or release may cost anyone their work.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { serve } from "../scripts/serve.js";
-import { App, linkTo, native, SMALL, SMALL_DIGITS, visit } from "./support.js";
+import { eventually, linkTo, SMALL, SMALL_DIGITS, visit } from "./support.js";
 
 const TINY = "https://puzz.link/p?kakuro/2/2/n4637";
+const SMALL_CLUES = ["6", "10", "5", "14", "19", "6"];
+const BEGUN = ["3", "", "", "", "", "", ""];
 
-async function paste(app, text) {
-  await app.menu("Open a puzzle");
-  await app.page.getByLabel("Paste").fill(text);
+/** The storage and the links that release 0.1.0 wrote. */
+const RELEASED = JSON.parse(readFileSync(new URL("released/0.1.0.json", import.meta.url), "utf8"));
+
+async function resume(app, title) {
+  await app.menu("Saved games and drafts");
+  const item = app.page.locator(".shelf li", { hasText: title });
+  await item.getByRole("button", { name: /^(Resume|Edit)$/ }).click();
+  await app.page.locator(".title", { hasText: title }).waitFor();
 }
 
-/** Rewrites the stored game behind the app's back, and starts the app again. */
-async function tamper(app, change) {
-  await app.go("icon.svg");
-  const [key, text] = await app.page.evaluate(() =>
-    Object.entries(localStorage).find(([key]) => key.includes("/game/")),
-  );
-  const changed = change(text);
-  await app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, changed]);
-  await app.go("");
-  await app.cells.first().waitFor();
-  return { key, changed };
-}
+const secondsOf = async (app) => {
+  const [[, clock] = [0, "{}"]] = await app.stored("kakuro/clock/");
+  return JSON.parse(clock).seconds ?? 0;
+};
 
-test("a link shares the puzzle, unsolved", async (t) => {
-  const sender = await visit(t, `${linkTo(SMALL)}&title=Sunday`);
-  await sender.press(3);
-  const link = new URL(await sender.exported("Link"));
-  assert.match(link.hash, /^#puzzle=kakuro\/3\/3\//);
-  const receiver = await visit(t, link.hash);
-  await receiver.sees("Sunday");
-  await receiver.shows(".black span", await sender.page.locator(".black span").allTextContents());
-  assert.equal((await receiver.written()).join(""), "");
+test("the games, draft, settings and links of version 1 open whole", async (t) => {
+  const app = await visit(t, "", { storage: RELEASED.storage });
+  await app.sees("Rätsel № 1");
+  await app.holds(["2", "134", "45", "7", "5689", "1245", "5"]);
+  await app.press("Control+y");
+  await app.reload();
+  await app.holds(["2", "134", "45", "7", "689", "124", "5"]);
+  await app.press(...Array(4).fill("Control+z"));
+  await app.holds(Array(7).fill(""));
+  await resume(app, "Needs its given");
+  await app.shows(".given", ["1"]);
+  await app.holds(["1", "4", "34", ""]);
+  await app.go("#make");
+  await app.shows(".title", ["Half done"]);
+  await app.reload();
+  await app.holds(["", "", "", "5", ""]);
+  assert.deepEqual(await app.clues(), ["17", "99"]);
+  const theme = await app.page.evaluate(() => document.documentElement.dataset.theme);
+  assert.equal(theme, JSON.parse(RELEASED.storage["kakuro/settings"]).theme);
+  await (await visit(t, RELEASED.links.given)).shows(".given", ["1"]);
+  await (await visit(t, RELEASED.links.plain)).shows(".black span", SMALL_CLUES);
 });
 
-test("a broken link gives a message and spares the game", async (t) => {
-  const app = await visit(t, linkTo(SMALL));
-  await app.press(3);
-  const broken = [
-    "#puzzle=kakuro/9/9/k4",
-    "#puzzle=%E0%A4%A",
-    "#puz",
-    "#seed=x",
-    "#seed=1&size=900x9",
-  ];
-  for (const [at, fragment] of broken.entries()) {
-    // Some arrive with the page, and some while it is open.
-    if (at % 2 === 0) await app.go("icon.svg");
-    await app.go(fragment);
-    await app.sees("This link does not work");
-    await app.holds(["3", "", "", "", "", "", ""]);
-    await app.click("Dismiss");
-  }
-});
-
-test("a good link shelves the game, which can be resumed", async (t) => {
-  const app = await visit(t, linkTo(SMALL));
-  await app.press(3);
-  await app.go(linkTo(TINY));
-  await app.sees("2×2");
-  await app.menu("Saved games");
-  await app.click("Resume");
-  await app.holds(["3", "", "", "", "", "", ""]);
-});
-
-test("a damaged saved game gives a message and is kept", async (t) => {
+test("a damaged game or draft gives a message and is kept", async (t) => {
   const edited = (fields) => (text) => JSON.stringify({ ...JSON.parse(text), ...fields });
   const damages = [
-    [(text) => text.slice(0, 40), "cut short or garbled"],
-    [edited({ version: 2 }), "a later release"],
-    [edited({ puzzle: "# 99\\\n\\1 ." }), "cannot add up to 99"],
-    [edited({ cells: ["1"] }), "its digits do not fit"],
-    [edited({ done: [[[0, "", "5"]]] }), "its moves do not fit"],
+    ["game", (text) => text.slice(0, 40), "cut short or garbled"],
+    ["game", edited({ version: 99 }), "a later release"],
+    ["game", edited({ cells: ["1"] }), "its digits do not fit"],
+    ["game", edited({ done: [{ edits: [[0, "", "5"]] }] }), "its moves do not fit"],
+    ["draft", edited({ done: 7 }), "its history is damaged"],
   ];
-  for (const [damage, cause] of damages) {
+  for (const [kind, damage, cause] of damages) {
     const app = await visit(t, linkTo(SMALL));
+    if (kind === "draft") await app.editCopy();
     await app.press(3);
-    const { key, changed } = await tamper(app, damage);
+    const [[key, text]] = await app.stored(`kakuro/${kind}/`);
+    await app.store({ [key]: damage(text) });
+    await app.go(kind === "draft" ? "#make" : "");
     await app.sees(cause);
     await app.press(1);
     await app.reload();
-    assert.equal(await app.page.evaluate((key) => localStorage.getItem(key), key), changed);
+    assert.deepEqual(await app.stored(key), [[key, damage(text)]]);
   }
 });
 
-test("a game in the documented format of version 1 opens", async (t) => {
-  const app = await visit(t);
-  const record = String.raw`{"version":1,"title":"Tiny","level":"easy",
-    "puzzle":"# 4\\ 6\\\n\\3 . .\n\\7 . .\n","cells":["#","#","#","#","1","[24]","#","",""],
-    "done":[[[4,"","1"]],[[5,"","[24]"]]],"undone":[],"seconds":75,"hints":0,"solved":false,"saved":0}`;
-  await tamper(app, () => record);
-  await app.holds(["1", "24", "", ""]);
-  await app.sees(/1:[12]\d/);
-  await app.press("Control+z");
-  await app.holds(["1", "", "", ""]);
+test("nothing in the editor replaces a draft", async (t) => {
+  const app = await visit(t, `${linkTo(SMALL)}&title=Mine`);
+  await app.editCopy();
+  const others = [() => app.click("Knuth's first"), () => app.menu("New draft, with a diagram")];
+  for (const startOther of others) {
+    await startOther();
+    await app.page.locator(".title", { hasNotText: "Mine" }).waitFor();
+    await app.reload();
+    await resume(app, "Mine");
+  }
+  for (const columns of ["2", "3"]) {
+    await app.retype("Columns", columns);
+    await app.press("Enter");
+  }
+  assert.deepEqual(await app.clues(), SMALL_CLUES);
+  await app.menu("Clear everything");
+  await app.reload();
+  await app.click("Undo");
+  assert.deepEqual(await app.clues(), SMALL_CLUES);
 });
 
-test("two tabs on one game do not undo each other's moves", async (t) => {
+test("a draft with clues reopens for typing, with its symmetry and level", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.editCopy();
+  const boxes = [
+    app.page.getByLabel("symmetrically"),
+    app.page.getByRole("radio", { name: "Hard" }),
+  ];
+  for (const box of boxes) await box.check();
+  await app.reload();
+  await app.square(2, 0).click();
+  await app.square(1, 3).click();
+  assert.deepEqual(await app.clues(), SMALL_CLUES);
+  for (const box of boxes) assert.ok(await box.isChecked());
+});
+
+test("two tabs on one game or draft do not undo each other's work", async (t) => {
   const first = await visit(t, linkTo(SMALL));
-  const second = new App(await first.page.context().newPage(), first.url);
-  await second.go("");
+  const second = await first.newTab();
   await second.cells.nth(1).click();
-  await second.press(2);
+  await second.press("Shift+Digit2");
   await first.holds(["", "2", "", "", "", "", ""]);
   await first.press(3);
   await second.holds(["3", "2", "", "", "", "", ""]);
+  await first.editCopy();
+  await second.go(await first.fragment);
+  await second.page.locator(".make").waitFor();
+  await second.square(2, 0).click();
+  await second.typeClues(20);
+  await first.shows(".black span", ["6", "10", "5", "14", "20", "6"]);
+  await first.typeClues(7);
+  await second.shows(".black span", ["7", "10", "5", "14", "20", "6"]);
 });
 
-test("every format that the program writes can be pasted", async (t) => {
-  const app = await visit(t);
-  for (const [seed, format] of ["text", "json", "url", "pzprv3"].entries()) {
-    const text = native(["generate", "--size", "6x5", "--seed", String(seed), "--to", format]);
-    await paste(app, text);
-    await app.click("Play");
-    await app.dialogCloses();
-    const theirs = JSON.parse(native(["convert", "--to", "json"], text));
-    assert.deepEqual(JSON.parse(await app.exported("JSON")).grid, theirs.grid);
-  }
+test("each tab keeps its own game, even one that is not begun", async (t) => {
+  const first = await visit(t, linkTo(SMALL));
+  const second = await first.newTab(linkTo(TINY));
+  await second.press(1);
+  await first.reload();
+  await first.holds(Array(7).fill(""));
+  await first.page.getByRole("link", { name: "Combinations" }).click();
+  await first.page.reload();
+  await first.page.getByRole("link", { name: "Play" }).click();
+  await first.holds(Array(7).fill(""));
+  await second.reload();
+  await second.holds(["1", "", "", ""]);
 });
 
-test("a UTF-16 file of several puzzles offers each, and names a fault's line", async (t) => {
-  const app = await visit(t);
-  const text = `\ufeffFirst\n${SMALL.replace("19", "39")}\n\nSecond\n${SMALL.replace(".", "3")}\n`;
-  await app.menu("Open a puzzle");
-  const buffer = Buffer.from(text.replaceAll("\n", "\r\n"), "utf16le");
-  await app.page
-    .getByLabel("choose a file")
-    .setInputFiles({ name: "week.txt", mimeType: "text/plain", buffer });
-  await app.sees(/Line 4.*three cells cannot add up to 39/);
-  await app.page.getByLabel("Which of the 2 puzzles").fill("2");
-  await app.sees("Second");
-  await app.click("Play");
-  await app.holds(["3", "", "", "", "", "", ""]);
-});
-
-test("digits that make a puzzle unique are given, and stay", async (t) => {
-  const app = await visit(t, linkTo("# 5\\ 5\\\n\\5 1 .\n\\5 . ."));
-  await app.press(2, "Backspace");
-  await app.shows(".given", ["1"]);
-});
-
-test("a list of clues opens with its diagram", async (t) => {
-  const app = await visit(t);
-  await paste(app, "5 19 6/6 10 14");
-  await app.page.getByText("I have a list of clues").click();
-  await app.page.getByLabel("Its diagram").fill("knuth-a");
-  await app.click("Play");
-  await app.shows(".black span", ["6", "10", "5", "14", "19", "6"]);
-});
-
-test("text from a file or link stays text", async (t) => {
-  const title = "<img src=x class=leak><b class=leak>bold</b>";
-  const app = await visit(t, `${linkTo(SMALL)}&title=${encodeURIComponent(title)}`);
-  const isText = async (where) => {
-    await app.page.locator(where).getByText(title).waitFor();
-    assert.equal(await app.page.locator(".leak").count(), 0);
+test("time passes once for two windows, and not at all for hidden ones", async (t) => {
+  const first = await visit(t, linkTo(SMALL));
+  const tabs = [first, await first.newTab()];
+  const [began, before] = [Date.now(), await secondsOf(first)];
+  await eventually(async () => (await secondsOf(first)) > before + 2, true);
+  assert.ok((await secondsOf(first)) - before < (Date.now() - began) / 1000 + 1);
+  // A headless browser never hides a tab, so this tells the page what a real one would.
+  const setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
   };
-  await isText(".play .title");
-  await app.press(1);
-  await app.go(linkTo(TINY));
-  await app.sees("2×2");
-  await app.menu("Saved games");
-  await isText(".shelf");
-  await app.press("Escape");
-  await paste(
-    app,
-    JSON.stringify({
-      id: title,
-      grid: [
-        ["#", "3\\"],
-        ["\\3", "."],
-      ],
-    }),
-  );
-  await isText(".found");
-  await app.click("Open in the editor");
-  await isText(".make .title");
+  for (const tab of tabs) await tab.page.evaluate(setHidden, true);
+  await first.page.waitForTimeout(600);
+  const paused = await secondsOf(first);
+  await tabs[1].press(3);
+  await first.page.waitForTimeout(1200);
+  assert.equal(await secondsOf(first), paused);
+  await first.page.evaluate(setHidden, false);
+  await first.holds(BEGUN);
+  await eventually(async () => (await secondsOf(first)) > paused, true);
+});
+
+test("a full storage warns for as long as it lasts, and then takes the moves", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.page.evaluate(() => {
+    for (let [size, count] = [2 ** 22, 0]; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler ${count++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await app.press("f", 3, "ArrowRight", 2);
+  await app.sees("Your work is not being saved");
+  const written = await app.written();
+  await app.page.evaluate(() => localStorage.removeItem("filler 0"));
+  await app.shows(".standing p", []);
+  await app.reload();
+  await app.holds(written);
+});
+
+test("a backup brings games and drafts to another browser, and replaces nothing", async (t) => {
+  const app = await visit(t, `${linkTo(SMALL)}&title=Mine`);
+  await app.press(3);
+  await app.editCopy();
+  await app.page.getByLabel("Title").fill("Drafted");
+  await app.menu("Saved games and drafts");
+  const path = await app.download("Save a backup");
+  const other = await visit(t, `${linkTo(TINY)}&title=Theirs`);
+  await other.press(1);
+  await other.menu("Saved games and drafts");
+  await other.page.locator("dialog [type=file]").setInputFiles(path);
+  await other.sees("Restored 2 games and drafts");
+  await other.click("Close");
+  await resume(other, "Mine");
+  await other.holds(BEGUN);
+  await resume(other, "Drafted");
+  await resume(other, "Theirs");
+  await other.holds(["1", "", "", ""]);
+});
+
+test("a link outlasts an engine that fails to load", async (t) => {
+  const app = await visit(t, "#combinations");
+  await app.page.context().addInitScript(() => {
+    if (!sessionStorage.getItem("failed"))
+      WebAssembly.compileStreaming = () => Promise.reject("offline");
+    sessionStorage.setItem("failed", "once");
+  });
+  await app.store({});
+  await app.page.evaluate(() => sessionStorage.clear());
+  await app.go(linkTo(SMALL));
+  await app.click("Reload");
+  await app.shows(".black span", SMALL_CLUES);
 });
 
 test("the app starts, plays and makes puzzles with its server gone", async (t) => {
@@ -195,4 +230,6 @@ test("the app starts, plays and makes puzzles with its server gone", async (t) =
   await app.click("New");
   await app.click("Start");
   await app.sees("Easy 8×8");
+  await app.editCopy();
+  await app.sees(/^One solution/);
 });

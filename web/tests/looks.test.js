@@ -10,18 +10,19 @@ async function violationsOf(app, where) {
   const { violations } = await app.page.evaluate(() =>
     window.axe.run({ resultTypes: ["violations"] }),
   );
-  const found = violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].html}`);
-  return found;
+  return violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].html}`);
 }
 
-for (const [colorScheme, device] of [
+for (const [theme, device] of [
   ["light", {}],
   ["dark", PHONE],
 ]) {
-  test(`axe finds no violation in ${colorScheme}`, async (t) => {
-    const app = await visit(t, "#size=6x6&level=medium&seed=1", { colorScheme, ...device });
+  test(`axe finds no violation in ${theme}`, async (t) => {
+    const storage = { "kakuro/settings": JSON.stringify({ version: 1, theme }) };
+    const app = await visit(t, "#size=6x6&level=medium&seed=1", { storage, ...device });
     const found = [];
     const audit = async (where) => found.push(...(await violationsOf(app, where)));
+    await audit("the rules");
     await app.press("f");
     await app.page.locator(".marks").first().waitFor();
     await audit("pencil marks");
@@ -32,17 +33,27 @@ for (const [colorScheme, device] of [
     await app.menu("Walk through the solution");
     await app.sees("Step 1 of");
     await audit("the walk-through");
-    for (const dialog of ["Open a puzzle", "Share or export", "Saved games", "Keys"]) {
+    for (const dialog of [
+      "Open a puzzle",
+      "Share or export",
+      "Saved games and drafts",
+      "Solved puzzles",
+      "Keys",
+    ]) {
       await app.menu(dialog);
+      await app.page.locator("dialog").waitFor();
       await audit(dialog);
-      await app.press("Escape");
+      await app.closeDialog();
     }
     await app.click("New");
     await audit("a new puzzle");
-    await app.press("Escape");
+    await app.closeDialog();
     await app.menu("Edit a copy");
     await app.sees(/^One solution/);
     await audit("the editor");
+    await app.go("#learn=fish");
+    await app.page.locator(".example .target").first().waitFor();
+    await audit("the Learn page");
     await app.go("#combinations");
     await app.sees("9 cells");
     await audit("the calculator");
@@ -52,7 +63,7 @@ for (const [colorScheme, device] of [
 
 test("a 10x10 fits a 360 px phone, with clues and marks that can be read", async (t) => {
   const app = await visit(t, "#size=10x10&level=medium&seed=1", PHONE);
-  await app.button("Fill").tap();
+  await app.click("Fill");
   await app.page.locator(".marks").first().waitFor();
   const { x, width } = await app.page.locator(".board").boundingBox();
   assert.ok(x >= 0 && x + width <= 360);
@@ -72,29 +83,54 @@ test("a 10x10 fits a 360 px phone, with clues and marks that can be read", async
   assert.equal(await app.page.$$eval(".marks", overflowing), 0);
 });
 
-test("a large grid pans to the selection, and zooms by key and by pinch", async (t) => {
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [640, 360],
+]) {
+  test(`at ${width}x${height}, the board, its explanation and the keys are in view together`, async (t) => {
+    const app = await visit(t, "#size=10x10&level=expert&seed=1", {
+      ...PHONE,
+      viewport: { width, height },
+    });
+    const allInView = async (...selectors) => {
+      for (const selector of selectors) await app.keepsInView(selector);
+      const widths = await app.page.$$eval("html, main", (all) => all.map((it) => it.scrollWidth));
+      assert.deepEqual(widths, [width, width]);
+    };
+    await app.click("Check");
+    await app.sees("No mistakes so far");
+    await allInView(".keypad", ".tools", "[aria-selected]");
+    assert.ok(await app.page.$eval(".title", (it) => it.scrollWidth === it.clientWidth));
+    await app.click("Hint");
+    await app.sees("Where to look");
+    while ((await app.button("Write it in").count()) === 0) {
+      await app.page.locator(".lesson .primary").click();
+      await allInView("[aria-selected]", ".lesson .primary", ".keypad");
+    }
+    assert.ok(await app.page.locator(".ruler.rows").isVisible());
+    await app.menu("Walk through the solution");
+    await app.page.getByRole("slider").click();
+    await allInView(".target[aria-selected]", ".lesson .heading", ".lesson .row");
+    await app.click("More");
+    await allInView(".menu > :first-child", ".menu > :last-child");
+  });
+}
+
+test("the selected cell stays in view through a turn, a zoom and a visit elsewhere", async (t) => {
   const app = await visit(t, "#size=20x20&level=easy&seed=1", PHONE);
-  const side = async () => (await app.cells.first().boundingBox()).width;
-  await app.press(...Array(20).fill("ArrowRight"), ...Array(20).fill("ArrowDown"));
-  const { x, width } = await app.page.locator("[aria-selected]").boundingBox();
-  assert.ok(x >= 0 && x + width <= 360);
-  assert.ok(await app.page.$eval(".viewport", (it) => it.scrollLeft > 0));
-  const fitted = await side();
-  await app.press("-");
-  const zoomedOut = await side();
-  assert.ok(zoomedOut < fitted);
-  const screen = await app.page.context().newCDPSession(app.page);
-  for (const [type, reach] of [
-    ["touchStart", 40],
-    ["touchMove", 60],
-    ["touchMove", 80],
-    ["touchEnd"],
+  await app.cells.last().click();
+  for (const change of [
+    () => app.page.setViewportSize({ width: 740, height: 360 }),
+    () => app.press("+", "+", "+"),
+    async () => {
+      await app.page.getByRole("link", { name: "Combinations" }).click();
+      await app.sees("Every sum");
+      await app.page.getByRole("link", { name: "Play" }).click();
+      await app.cells.first().waitFor();
+    },
   ]) {
-    const touchPoints = reach ? [-reach, reach].map((by) => ({ x: 180 + by, y: 250 })) : [];
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await change();
+    await app.keepsInView("[aria-selected]");
   }
-  await app.page.waitForFunction(
-    (least) => document.querySelector(".square").offsetWidth >= least,
-    2 * zoomedOut,
-  );
 });

@@ -1,32 +1,37 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { linkTo, native, SMALL, visit } from "./support.js";
 
-/** Types clues from the one under the cursor on. */
-async function typeClues(app, ...clues) {
-  for (const clue of clues) await app.page.keyboard.type(`${clue}\n`);
-}
+const TYPO = "# # 23\\ 7\\\n# 14\\13 . .\n\\13 . . .\n\\17 . . #";
 
 async function editCopy(t, text) {
   const app = await visit(t, linkTo(text));
-  await app.menu("Edit a copy");
-  await app.page.locator(".make").waitFor();
+  await app.editCopy();
+  return app;
+}
+
+/** The editor, on a grid that is all white. */
+async function blank(t, columns, rows) {
+  const app = await visit(t, "#make");
+  await app.retype("Columns", columns);
+  await app.retype("Rows", rows);
+  await app.menu("Clear everything");
+  await app.holds(Array(columns * rows).fill(""));
   return app;
 }
 
 test("a setter draws a diagram, types its clues and plays it", async (t) => {
-  const app = await visit(t, "#make");
-  await app.page.getByLabel("Columns").fill("3");
-  await app.page.getByLabel("Rows").fill("3");
+  const app = await blank(t, 3, 3);
   await app.page.getByLabel("symmetrically").check();
   await app.square(1, 3).click();
   await app.holds(Array(7).fill(""));
   await app.click("Type");
   await app.square(0, 1).click();
-  await typeClues(app, 6, 10, 5);
+  await app.typeClues(6, 10, 5);
   await app.sees("3 clues to go");
-  await typeClues(app, 14, 19, 6);
+  await app.typeClues(14, 19, 6);
   await app.sees(/^One solution/);
   await app.reload();
   const typed = await app.exported("Text");
@@ -38,11 +43,11 @@ test("a setter draws a diagram, types its clues and plays it", async (t) => {
   await app.page.locator(".play").getByText("3×3").waitFor();
 });
 
-test("a stroke of the mouse draws, and one undo takes it back", async (t) => {
-  const app = await visit(t, "#make");
+test("a quick stroke of the mouse skips no square, and one undo takes it back", async (t) => {
+  const app = await blank(t, 6, 6);
   await app.square(2, 1).hover();
   await app.page.mouse.down();
-  for (const column of [2, 3]) await app.square(2, column).hover();
+  await app.square(2, 3).hover();
   await app.page.mouse.up();
   assert.equal(await app.cells.count(), 33);
   await app.press("Control+z");
@@ -60,10 +65,10 @@ test("the verdict shows the ambiguous cells", async (t) => {
 test("the verdict finds a mistyped clue, and mends it", async (t) => {
   const app = await editCopy(t, SMALL);
   await app.square(2, 0).click();
-  await typeClues(app, 91);
+  await app.typeClues(91);
   await app.sees("three cells cannot add up to 91");
   await app.square(2, 0).click();
-  await typeClues(app, 10);
+  await app.typeClues(10);
   await app.sees("No solution");
   await app.click("r2c0 across: change 10 to 19");
   await app.sees(/^One solution/);
@@ -76,18 +81,19 @@ test("completing keeps the typed clues, and the result downloads", async (t) => 
   await app.menu("Clear the clues");
   await app.sees("No clues yet");
   await app.page.locator(".wants-down").first().click();
-  await typeClues(app, clue);
+  await app.typeClues(clue);
   await app.click("Complete");
   await app.sees(/^One solution/);
   assert.equal(await firstClue.textContent(), clue);
   await app.menu("Share or export");
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.click("Download")]);
-  const text = await readFile(await download.path(), "utf8");
+  await app.page.waitForFunction(() => document.querySelector("dialog textarea")?.value);
+  const path = await app.download("Download");
+  const text = await readFile(path, "utf8");
   assert.equal(JSON.parse(native(["solve", "--json"], text)).status, "unique");
 });
 
 test("the census of Knuth's diagrams is the program's", async (t) => {
-  const app = await visit(t, "#make");
+  const app = await blank(t, 6, 6);
   await app.sees("too large to count");
   for (const [preset, diagram] of [
     ["Knuth's first", "knuth-a"],
@@ -101,48 +107,95 @@ test("the census of Knuth's diagrams is the program's", async (t) => {
   }
 });
 
-test("printing shows the whole grid and nothing else", async (t) => {
-  const app = await editCopy(
-    t,
-    native(["generate", "--size", "30x20", "--level", "any", "--seed", "1"]),
-  );
-  await app.page.emulateMedia({ media: "print" });
-  assert.equal(await app.page.locator("button:visible, input:visible").count(), 0);
-  const { width } = await app.page.locator(".board").boundingBox();
-  assert.ok((width / 96) * 25.4 < 180, "it fits between the margins of A4");
-});
-
-test("a damaged draft gives a message and is set aside", async (t) => {
-  const app = await visit(t, "#make");
-  const damaged = '{"version":1,"grid":{"columns":2,"rows":2,"squares":[]}}';
-  await app.page.evaluate((text) => localStorage.setItem("kakuro/draft", text), damaged);
-  await app.reload();
-  await app.sees("The saved draft cannot be read");
-  assert.equal(await app.page.evaluate(() => localStorage.getItem("kakuro/draft/unread")), damaged);
+test("printing puts the whole grid on one page, whichever way it is turned", async (t) => {
+  for (const [size, landscape] of [
+    ["12x12", true],
+    ["30x20", false],
+  ]) {
+    const app = await editCopy(
+      t,
+      native(["generate", "--size", size, "--level", "any", "--seed", "1"]),
+    );
+    const clues = await app.clues();
+    const input = await app.page.pdf({ format: "A4", landscape });
+    const pages = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" })
+      .split("\f")
+      .slice(0, -1);
+    assert.equal(pages.length, 1);
+    assert.doesNotMatch(pages[0], /Undo|Census/);
+    assert.ok(pages[0].replace(/\D/g, "").length >= clues.join("").length, "every clue is there");
+  }
 });
 
 test("long work leaves the page alive, and can be cancelled", async (t) => {
-  const app = await visit(t, "#make");
-  await app.page.getByLabel("Columns").fill("5");
-  await app.page.getByLabel("Rows").fill("4");
-  await app.press("Tab");
+  const app = await blank(t, 5, 4);
   await app.page.getByRole("button", { name: /^Count, in roughly/ }).click();
   await app.click("Type");
   await app.square(1, 0).click();
-  await typeClues(app, 99);
+  await app.typeClues(99);
   await app.sees(/five cells cannot add up to 99/i);
   await app.page.locator(".census").getByRole("button", { name: "Cancel" }).click();
   await app.click("Knuth's first");
   await app.sees("78,690");
-  assert.equal(await app.page.locator(".notice").count(), 0);
+  assert.equal(await app.page.locator(".notice.problem").count(), 0);
 });
 
-test("the editor draws a diagram, and completes it at a level", async (t) => {
+test("the editor starts with a diagram that it can complete at a level", async (t) => {
   const app = await visit(t, "#make");
-  await app.menu("Draw a diagram for me");
-  await app.page.getByRole("button", { name: "Undo", disabled: false }).waitFor();
   assert.ok((await app.cells.count()) < 36);
   await app.page.getByRole("radio", { name: "Medium" }).check();
   await app.click("Complete");
   await app.shows(".verdict h2", ["One solution Medium"]);
+});
+
+test("every repair is offered, so the true one is among them", async (t) => {
+  const app = await visit(t, "#make");
+  await app.menu("Open a puzzle");
+  await app.page.getByLabel("Paste").fill(TYPO);
+  await app.click("Open in the editor");
+  await app.sees("with the original");
+  const { repairs } = JSON.parse(native(["check", "--json"], TYPO));
+  assert.ok(repairs.length > 3);
+  assert.equal(await app.page.locator(".repairs li").count(), repairs.length);
+  assert.equal(await app.page.locator(".suspect.wrong").count(), 0);
+});
+
+test("an error goes when its cause does", async (t) => {
+  const app = await editCopy(t, SMALL);
+  await app.square(2, 0).click();
+  await app.typeClues(10);
+  await app.click("Play it");
+  await app.shows(".notice p", ["The puzzle has no solution."]);
+  await app.click("Undo");
+  await app.shows(".notice", []);
+});
+
+test("a value that is being typed takes effect on a click on the board", async (t) => {
+  const app = await blank(t, 3, 3);
+  await app.page.getByLabel("Title").fill("Sunday");
+  await app.page.getByLabel("Rows").click();
+  await app.press("End", "Backspace", 4);
+  await app.square(1, 1).click();
+  await app.holds(Array(12).fill(""));
+  await app.reload();
+  await app.shows(".title", ["Sunday"]);
+});
+
+test("Enter after a click on a tool goes to the next clue", async (t) => {
+  const app = await blank(t, 2, 2);
+  await app.click("Type");
+  await app.typeClues(9);
+  await app.click("Undo");
+  await app.typeClues(6, 3);
+  assert.deepEqual(await app.clues(), ["6", "3"]);
+});
+
+test("a title does not cancel Complete", async (t) => {
+  const app = await editCopy(t, native(["generate", "--size", "12x12", "--seed", "1"]));
+  await app.menu("Clear the clues");
+  await app.page.getByRole("radio", { name: "Hard" }).check();
+  await app.click("Complete");
+  await app.page.getByLabel("Title").fill("Late");
+  await app.press("Enter");
+  await app.shows(".verdict h2", ["One solution Hard"]);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linkTo, native, PHONE, SMALL, SMALL_DIGITS, visit } from "./support.js";
+import { linkTo, native, PHONE, SMALL, SMALL_DIGITS, TOUCH, visit } from "./support.js";
 
 const BLANK = SMALL_DIGITS.map(() => "");
 
@@ -49,7 +49,7 @@ test("the keyboard alone plays a game", async (t) => {
   await app.sees("Solved!");
 });
 
-test("touch plays a game, with pencil marks", async (t) => {
+test("touch plays a game, with pencil marks", TOUCH, async (t) => {
   const app = await visit(t, linkTo(SMALL), PHONE);
   await app.cells.nth(3).tap();
   for (const name of ["Pencil", "7", "3", "8", "7", "Pencil"]) await app.button(name).tap();
@@ -108,4 +108,75 @@ test("the timer runs, survives a reload, and can be hidden", async (t) => {
   await clock.click();
   await app.reload();
   assert.equal(await clock.textContent(), "Show the timer");
+});
+
+test("a newcomer gets the rules and a guided puzzle, and the rules stay in the menu", async (t) => {
+  const app = await visit(t, "", { storage: {} });
+  await app.sees("No digit comes twice in one sum");
+  await app.click("Try a tiny one");
+  await app.sees("Digit 1 of 4");
+  await app.press(2);
+  await app.sees("Not quite");
+  await app.press(1, 2, 3, 4);
+  await app.sees("Solved!");
+  await app.go("#size=6x6&level=easy&seed=1");
+  await app.reload();
+  assert.equal(await app.page.locator(".rules").count(), 0);
+  await app.menu("How to play");
+  await app.sees("No digit comes twice in one sum");
+});
+
+test("a day has one puzzle, on every device", async (t) => {
+  const cluesOn = async (day) => {
+    const app = await visit(t, "#combinations");
+    await app.page.clock.setFixedTime(`${day}T12:00`);
+    await app.go("#daily");
+    await app.sees(`Daily ${day}`);
+    return app.clues();
+  };
+  const monday = await cluesOn("2027-03-01");
+  assert.deepEqual(await cluesOn("2027-03-01"), monday);
+  assert.notDeepEqual(await cluesOn("2027-03-02"), monday);
+});
+
+test("the record keeps each solved puzzle once, and a best time takes no help", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  const solve = async () => {
+    for (const [at, digit] of SMALL_DIGITS.entries()) {
+      await app.cells.nth(at).click();
+      await app.press(digit);
+    }
+  };
+  await app.menu("Walk through the solution");
+  await app.sees("Step 1 of");
+  await app.press("Escape");
+  await solve();
+  await app.sees("with the walk-through");
+  await app.press("Control+z", "Control+y");
+  await app.menu("Solved puzzles");
+  await app.shows("table:first-of-type td", ["Easy 3×3", "1", "–"]);
+  await app.click("Close");
+  await app.go(linkTo(SMALL));
+  await app.holds(BLANK);
+  await solve();
+  await app.reload();
+  await app.menu("Solved puzzles");
+  await app.page
+    .locator("table:first-of-type")
+    .getByText(/^0:\d\d$/)
+    .waitFor();
+});
+
+test("starting again empties the clock, and undo brings the time back", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.press(2);
+  const id = new URLSearchParams((await app.fragment).slice(1)).get("game");
+  await app.store({ [`kakuro/clock/${id}`]: '{"version":1,"seconds":600,"until":0}' });
+  await app.go("");
+  await app.sees(/^10:\d\d$/);
+  await app.menu("Start again");
+  await app.sees(/^0:0\d$/);
+  await app.click("Undo");
+  await app.sees(/^10:\d\d$/);
+  assert.equal((await app.written())[0], "2");
 });

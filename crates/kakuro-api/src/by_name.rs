@@ -8,15 +8,30 @@ use crate::job::Job;
 use crate::{census, combos, editing, explaining, files, generating, playing, solving};
 
 macro_rules! jobs {
-    ($($name:literal => $job:ty,)*) => {
+    (play { $($play:literal => $for_play:ty,)* } others { $($name:literal => $job:ty,)* }) => {
         /// Runs the job of this name on a request in JSON, and gives its result in JSON.
         ///
-        /// The names are
+        /// The names are those of [`call_for_play`], and
         $(#[doc = concat!("`", $name, "`")])*
         pub fn call(name: &str, request: &str, budget: &Budget) -> Result<String, Error> {
             match name {
                 $($name => serve::<$job>(request, budget),)*
-                _ => Err(Error::bad_request(format!("there is no job named {name}"))),
+                _ => call_for_play(name, request, budget).unwrap_or_else(|| {
+                    Err(Error::bad_request(format!("there is no job named {name}")))
+                }),
+            }
+        }
+
+        /// Like [`call`], for a program that has to be small. It is `None` unless the name is one of
+        $(#[doc = concat!("`", $play, "`")])*
+        pub fn call_for_play(
+            name: &str,
+            request: &str,
+            budget: &Budget,
+        ) -> Option<Result<String, Error>> {
+            match name {
+                $($play => Some(serve::<$for_play>(request, budget)),)*
+                _ => None,
             }
         }
 
@@ -24,6 +39,7 @@ macro_rules! jobs {
         #[cfg(feature = "typescript")]
         pub fn typescript() -> String {
             let mut module = crate::typescript::Module::new();
+            $(module.add::<$for_play>($play);)*
             $(module.add::<$job>($name);)*
             module.finish()
         }
@@ -31,24 +47,28 @@ macro_rules! jobs {
 }
 
 jobs! {
-    "combos" => combos::Combos,
-    "table" => combos::Table,
-    "read" => files::Read,
-    "convert" => files::Convert,
-    "link" => files::Link,
-    "solve" => solving::Solve,
-    "check" => solving::Check,
-    "grade" => explaining::Grade,
-    "hint" => explaining::Hint,
-    "explain" => explaining::Explain,
-    "generate" => generating::Generate,
-    "census" => census::TakeCensus,
-    "open" => playing::Open,
-    "play" => playing::Play,
-    "inspect" => playing::Inspect,
-    "mistakes" => playing::Mistakes,
-    "survey" => editing::Survey,
-    "edit" => editing::Edit,
+    play {
+        "combos" => combos::Combos,
+        "table" => combos::Table,
+        "read" => files::Read,
+        "link" => files::Link,
+        "grade" => explaining::Grade,
+        "hint" => explaining::Hint,
+        "explain" => explaining::Explain,
+        "generate" => generating::Generate,
+        "open" => playing::Open,
+        "play" => playing::Play,
+        "inspect" => playing::Inspect,
+        "mistakes" => playing::Mistakes,
+        "survey" => editing::Survey,
+        "edit" => editing::Edit,
+    }
+    others {
+        "convert" => files::Convert,
+        "solve" => solving::Solve,
+        "check" => solving::Check,
+        "census" => census::TakeCensus,
+    }
 }
 
 fn serve<J: Job + DeserializeOwned>(request: &str, budget: &Budget) -> Result<String, Error> {

@@ -21,18 +21,26 @@ pub struct Combos {
     pub without: Option<Digits>,
     /// Each cell's candidates, as in `12,.,789`. A dot is any digit.
     pub marks: Option<String>,
+    /// Whether `marks` may stop short of the last cell, as it does while someone types it.
+    pub partial: Option<bool>,
 }
 
 impl Job for Combos {
     type Output = Combinations;
 
     fn run(self, _: &Budget) -> Result<Combinations, Error> {
-        let Combos { sum, cells, with, without, marks } = self;
+        let Combos { sum, cells, with, without, marks, partial } = self;
         if !(1..=MAX_RUN).contains(&cells) {
             return Err(Error::bad_request(format!("a run has 1 to {MAX_RUN} cells")));
         }
-        let known =
-            marks.as_deref().map(combos::read_marks).transpose().map_err(Error::bad_request)?;
+        let read = |text: &str| match partial {
+            Some(true) => combos::read_marks(text.trim_end_matches([',', ' '])).map(|mut known| {
+                known.resize(cells.max(known.len()), Digits::ALL);
+                known
+            }),
+            _ => combos::read_marks(text),
+        };
+        let known = marks.as_deref().map(read).transpose().map_err(Error::bad_request)?;
         if let Some(named) = known.as_ref().map(Vec::len).filter(|&named| named != cells) {
             return Err(Error::bad_request(format!(
                 "the marks are for {named} cells, but the run has {cells}; write . for a cell with \

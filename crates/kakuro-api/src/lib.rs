@@ -37,8 +37,8 @@ pub mod printing;
 pub mod solving;
 
 pub use about::{About, Grid};
-pub use by_name::call;
 #[cfg(feature = "typescript")]
 pub use by_name::typescript;
+pub use by_name::{call, call_for_play};
 pub use error::{Code, Error};
 pub use job::{Job, Seed};

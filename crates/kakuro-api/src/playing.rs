@@ -5,7 +5,7 @@
 use kakuro::format::Record;
 use kakuro::play::{CellHelp, Game, Note};
 use kakuro::solve::{Status, solve};
-use kakuro::{Budget, CellId, Digit, Draft, Position, check};
+use kakuro::{Budget, CellId, Digit, Digits, Draft, Position, check};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Code, Error};
@@ -96,6 +96,8 @@ pub enum Move {
     Write(Position, Option<Digit>),
     /// Makes a pencil mark, or takes it away.
     Mark(Position, Digit),
+    /// Replaces the pencil marks of a cell that has no digit.
+    Marks(Position, Digits),
     /// Marks each empty cell with the digits that its runs allow.
     Fill,
 }
@@ -110,6 +112,7 @@ impl Job for Play {
             match made {
                 Move::Write(at, digit) => game.write(cell_at(&game, at)?, digit),
                 Move::Mark(at, digit) => game.toggle_mark(cell_at(&game, at)?, digit),
+                Move::Marks(at, digits) => game.set_marks(cell_at(&game, at)?, digits),
                 Move::Fill => game.fill_marks(),
             }
         }

@@ -1,20 +1,7 @@
-//! The library, bound for the browser app.
-//!
-//! There is one function, [`call`], and it keeps no state: a request is JSON and so is its answer.
-//! `web/src/engine/calls.ts` gives the type of each.
+//! The API, bound for the browser app. It keeps no state: a request is JSON and so is its result.
 
-mod files;
-mod grid;
-mod playing;
-mod setting;
-mod sums;
-
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use kakuro::Budget;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// An answer, or a refusal whose message the page shows as it is.
-type Answer<T> = Result<T, Box<dyn std::error::Error>>;
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,40 +10,18 @@ extern "C" {
     fn report_progress(share: f64);
 }
 
-/// Answers the request, or throws a message for the user.
+/// Runs the job of this name, or throws its error as a string of JSON.
+///
+/// There is no result if this build leaves the job out.
 #[wasm_bindgen]
-pub fn call(name: &str, request: &str) -> Result<String, String> {
-    let answer = match name {
-        "puzzle" => serve(request, files::puzzle),
-        "spell" => serve(request, files::spell),
-        "read" => serve(request, files::read),
-        "write" => serve(request, files::write),
-        "generate" => serve(request, playing::generate),
-        "open" => serve(request, playing::open),
-        "inspect" => serve(request, playing::inspect),
-        "fillMarks" => serve(request, playing::fill_marks),
-        "mistakes" => serve(request, playing::mistakes),
-        "grade" => serve(request, playing::grade),
-        "hint" => serve(request, playing::hint),
-        "explain" => serve(request, playing::explain),
-        "combinations" => serve(request, sums::combinations),
-        "table" => serve(request, sums::table),
-        "draft" => serve(request, setting::draft),
-        "check" => serve(request, setting::check),
-        "complete" => serve(request, setting::complete),
-        "census" => serve(request, setting::census),
-        _ => Err(format!("the engine has no call named {name}").into()),
+pub fn call(name: &str, request: &str) -> Result<Option<String>, String> {
+    let budget = Budget::unlimited().with_progress(|progress| {
+        report_progress(progress.done as f64 / progress.total.max(1) as f64);
+    });
+    let result = if cfg!(feature = "play-only") {
+        kakuro_api::call_for_play(name, request, &budget)
+    } else {
+        Some(kakuro_api::call(name, request, &budget))
     };
-    answer.map_err(|error| error.to_string())
-}
-
-fn seed(text: &str) -> Answer<u64> {
-    Ok(text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))?)
-}
-
-fn serve<Request: DeserializeOwned, T: Serialize>(
-    request: &str,
-    answer: fn(Request) -> Answer<T>,
-) -> Answer<String> {
-    Ok(serde_json::to_string(&answer(serde_json::from_str(request)?)?)?)
+    result.transpose().map_err(|error| kakuro::format::json_line(&error))
 }

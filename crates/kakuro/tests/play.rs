@@ -133,6 +133,23 @@ fn a_mark_that_the_player_took_away_stays_away() {
 }
 
 #[test]
+fn a_wrong_digit_is_blamed_alone_and_costs_the_player_no_elimination() {
+    let mut game = read("# 6\\ 10\\ #\n\\5 . . 14\\\n\\19 . . .\n# \\6 . .");
+    let [first, second] = [0, 1].map(CellId::new);
+    game.fill_marks();
+    game.toggle_mark(first, digit(1));
+    for wrong in [2, 4] {
+        game.write(second, Some(digit(wrong)));
+        game.fill_marks();
+        let flagged = mistakes(&game, &Budget::unlimited()).unwrap();
+        assert_eq!(flagged, [game.puzzle().diagram().position(second)]);
+    }
+    game.write(second, None);
+    game.fill_marks();
+    assert_eq!(game.progress()[first].marks.to_string(), "24");
+}
+
+#[test]
 fn the_check_and_the_hint_find_the_same_mistakes() {
     let (budget, mut met) = (Budget::unlimited(), 0);
     for seed in 0..200 {

@@ -5,21 +5,21 @@ export interface Jobs {
   combos(request: Combos): Combinations;
   table(request: Table): Array<Answer>;
   read(request: Read): Reading;
-  convert(request: Convert): Converted;
   link(request: Link): string;
-  solve(request: Solve): About<Solved>;
-  check(request: Check): About<Report>;
   grade(request: GradeRequest): About<Graded>;
   hint(request: HintRequest): About<Hinted>;
   explain(request: Explain): About<Explained>;
   generate(request: Generate): Array<Made>;
-  census(request: TakeCensus): Counts;
   open(request: Open): Opened;
   play(request: Play): Array<[Position, Note]>;
   inspect(request: Inspect): Inspection;
   mistakes(request: Mistakes): Array<Position>;
   survey(request: Survey): Surveyed;
   edit(request: Edit): Draft;
+  convert(request: Convert): Converted;
+  solve(request: Solve): About<Solved>;
+  check(request: Check): About<Report>;
+  census(request: TakeCensus): Counts;
 }
 
 /**
@@ -207,7 +207,11 @@ without?: Digits,
 /**
  * Each cell's candidates, as in `12,.,789`. A dot is any digit.
  */
-marks?: string, };
+marks?: string,
+/**
+ * Whether `marks` may stop short of the last cell, as it does while someone types it.
+ */
+partial?: boolean, };
 
 /**
  * Writes a puzzle in a format.
@@ -600,7 +604,7 @@ notes: Array<[Position, Note]>, };
 /**
  * Something that a player does.
  */
-export type Move = { "write": [Position, Digit | null] } | { "mark": [Position, Digit] } | "fill";
+export type Move = { "write": [Position, Digit | null] } | { "mark": [Position, Digit] } | { "marks": [Position, Digits] } | "fill";
 
 /**
  * What a player has in one cell.

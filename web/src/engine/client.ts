@@ -1,38 +1,83 @@
-// Calls the engine. Each call has a worker to itself, so long work holds up nothing else, and
-// ending that worker cancels it.
+// Calls the engine. Work that takes no time runs here, so that a key press needs no waiting.
+// Any other call has a worker to itself: it holds up nothing, and ending the worker cancels it.
 
-import type { Calls } from "./calls";
+import load, { call } from "../../generated/engine.js";
+import type { Jobs, Refusal } from "./api";
 import type { Order, Reply } from "./messages";
 
-declare const ENGINE_URL: string;
+declare const ENGINE_URLS: { play: string; whole: string };
 declare const WORKER_SOURCE: string;
 
 const MOST_IDLE_WORKERS = 2;
 /** A cancelled call that ends within this time keeps its worker, which is cheaper than a new one. */
 const GRACE_MS = 100;
 
-// Both stay in memory, so a new worker needs no network.
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-const compiled = compile();
-const idle: Promise<Worker>[] = [spawn()];
+type Request<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+type Result<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
 
-async function compile(): Promise<WebAssembly.Module> {
-  try {
-    return await WebAssembly.compileStreaming(fetch(ENGINE_URL));
-  } catch (error) {
-    throw new Error(`The puzzle engine did not load. Reload the page to try again. (${error})`);
+/** The engine's reason for having no result. */
+export class EngineError extends Error {
+  readonly refusal: Refusal;
+
+  constructor(json: string) {
+    const refusal: Refusal = JSON.parse(json);
+    super(refusal.message);
+    this.refusal = refusal;
   }
 }
 
-async function spawn(): Promise<Worker> {
-  const worker = new Worker(workerUrl, { type: "module" });
-  worker.postMessage({ module: await compiled } satisfies Order);
+/** The engine's refusal, if that is what the error is. */
+export const refusalOf = (error: unknown) =>
+  error instanceof EngineError ? error.refusal : undefined;
+
+// Both stay in memory, so a new worker needs no network.
+const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+/** At first the part of the engine that playing needs, and later the whole. */
+let module: WebAssembly.Module;
+let loadingWhole: Promise<void> | undefined;
+const idle: Worker[] = [];
+
+/** Nothing else here may be called before this has finished. */
+export async function loadEngine() {
+  const first = new Worker(workerUrl, { type: "module" });
+  module = await WebAssembly.compileStreaming(fetch(ENGINE_URLS.play));
+  idle.push(prepared(first));
+  Object.assign(globalThis, { reportProgress: () => {} });
+  await load({ module_or_path: module });
+}
+
+async function loadWhole() {
+  try {
+    module = await WebAssembly.compileStreaming(fetch(ENGINE_URLS.whole));
+  } catch (cause) {
+    loadingWhole = undefined;
+    throw new Error(
+      `This needs a part of the app that did not load. Try again, or reload. (${cause})`,
+    );
+  }
+  for (const worker of idle.splice(0)) worker.terminate();
+}
+
+function prepared(worker: Worker): Worker {
+  worker.postMessage({ module } satisfies Order);
   return worker;
 }
 
-function release(worker: Worker) {
-  if (idle.length < MOST_IDLE_WORKERS) idle.push(Promise.resolve(worker));
+function release(worker: Worker, itsModule: WebAssembly.Module) {
+  if (itsModule === module && idle.length < MOST_IDLE_WORKERS) idle.push(worker);
   else worker.terminate();
+}
+
+/** Runs a job that never searches, and so ends at once. */
+export function instantly<Name extends keyof Jobs>(
+  name: Name,
+  request: Request<Name>,
+): Result<Name> {
+  try {
+    return JSON.parse(String(call(name, JSON.stringify(request))));
+  } catch (error) {
+    throw typeof error === "string" ? new EngineError(error) : error;
+  }
 }
 
 export interface CallOptions {
@@ -41,14 +86,24 @@ export interface CallOptions {
   onProgress?: (share: number) => void;
 }
 
-/** Rejects with the engine's own message if it refuses, and with the signal's reason if cancelled. */
-export async function engine<Name extends keyof Calls>(
+/** Runs a job in a worker. If the signal cancels it, it rejects with the signal's reason. */
+export async function engine<Name extends keyof Jobs>(
   name: Name,
-  request: Parameters<Calls[Name]>[0],
-  { signal, onProgress }: CallOptions = {},
-): Promise<ReturnType<Calls[Name]>> {
-  const order: Order = { name, request: JSON.stringify(request) };
-  const worker = await (idle.pop() ?? spawn());
+  request: Request<Name>,
+  options: CallOptions = {},
+): Promise<Result<Name>> {
+  const order = { name, request: JSON.stringify(request) };
+  const answer = await inWorker(order, options);
+  if (answer !== undefined) return JSON.parse(answer);
+  loadingWhole ??= loadWhole();
+  await loadingWhole;
+  return JSON.parse(String(await inWorker(order, options)));
+}
+
+/** Has no answer if the job is not in the part of the engine that has been loaded. */
+function inWorker(order: Order, { signal, onProgress }: CallOptions): Promise<string | undefined> {
+  const itsModule = module;
+  const worker = idle.pop() ?? prepared(new Worker(workerUrl, { type: "module" }));
   return new Promise((resolve, reject) => {
     let reaper: number | undefined;
     const cancel = () => {
@@ -65,9 +120,9 @@ export async function engine<Name extends keyof Calls>(
         return;
       }
       settle();
-      release(worker);
-      if ("answer" in data) resolve(JSON.parse(data.answer));
-      else reject(new Error(data.refusal));
+      release(worker, itsModule);
+      if ("answer" in data) resolve(data.answer);
+      else reject(new EngineError(data.refusal));
     };
     worker.onerror = (event) => {
       settle();
@@ -96,3 +151,5 @@ export class Latest {
     this.#controller.abort();
   }
 }
+
+export const randomSeed = () => String(Math.floor(Math.random() * 1e9));

@@ -1,5 +1,5 @@
-// What passes between the page and a worker. Requests and answers are JSON.
+// What passes between the page and a worker. Requests, results and refusals are JSON.
 
 export type Order = { module: WebAssembly.Module } | { name: string; request: string };
 
-export type Reply = { answer: string } | { refusal: string } | { progress: number };
+export type Reply = { answer: string | undefined } | { refusal: string } | { progress: number };

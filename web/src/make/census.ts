@@ -1,15 +1,17 @@
 // The census of the editor's diagram: how many fillings it has, and how many make unique puzzles.
 
-import type { CensusAnswer } from "../engine/calls";
-import { engine, Latest } from "../engine/client";
-import { type Grid, isWhite } from "../grid";
+import type { Counts } from "../engine/api";
+import { engine, Latest, refusalOf } from "../engine/client";
 import { button, card, row, working } from "../ui/controls";
 import { fill, h } from "../ui/dom";
-import { isCancellation, sentenceOf } from "../ui/notices";
+import { isCancellation } from "../ui/notices";
 
 /** A census is taken unasked up to the first of these times, and on request up to the second. */
 const UNASKED_SECONDS = 1;
 const ASKED_SECONDS = 600;
+
+/** How much longer a census takes in a browser than the engine predicts. */
+const SLOWDOWN = 2;
 
 const PRESETS = { "knuth-a": "Knuth's first", "knuth-b": "Knuth's second" };
 
@@ -17,7 +19,7 @@ export class CensusCard {
   #body = h("div", { class: "findings", role: "status" });
   readonly element: HTMLElement;
   #counting = new Latest();
-  #shape = "";
+  #diagram?: string | null;
 
   constructor(loadPreset: (name: string) => void) {
     const presets = Object.entries(PRESETS).map(([name, label]) =>
@@ -26,58 +28,63 @@ export class CensusCard {
     this.element = card("census", "Census of the diagram", this.#body, row(...presets));
   }
 
-  /** Clues do not matter to a census, so this counts again only if the white cells have changed. */
-  follow(grid: Grid) {
-    const shape = `${grid.columns} ${grid.squares.map((square) => Number(isWhite(square))).join("")}`;
-    if (shape !== this.#shape) void this.#count(grid, UNASKED_SECONDS);
-    this.#shape = shape;
+  /** Clues do not matter to a census, so this counts again only if the diagram has changed. */
+  follow(diagram: string | null) {
+    if (diagram === this.#diagram) return;
+    this.#diagram = diagram;
+    this.#counting.cancel();
+    if (diagram) void this.#count(diagram, UNASKED_SECONDS);
+    else
+      fill(
+        this.#body,
+        h("p", { class: "aside" }, "These squares make no diagram yet. Try a small one:"),
+      );
   }
 
-  async #count(grid: Grid, seconds: number) {
+  async #count(diagram: string, seconds: number) {
     const signal = this.#counting.start();
     const { element, onProgress } = working("Counting…", () => {
       this.#counting.cancel();
       fill(
         this.#body,
-        button("Count", () => this.#count(grid, ASKED_SECONDS)),
+        button("Count", () => this.#count(diagram, ASKED_SECONDS)),
       );
     });
     element.classList.add("late");
     fill(this.#body, element);
     try {
-      this.#show(grid, await engine("census", { grid, seconds }, { signal, onProgress }));
+      this.#show(
+        await engine("census", { diagram, patience: seconds / SLOWDOWN }, { signal, onProgress }),
+      );
     } catch (error) {
-      if (!isCancellation(error)) fill(this.#body, h("p", { class: "aside" }, sentenceOf(error)));
+      if (!isCancellation(error)) this.#showRefusal(diagram, refusalOf(error)?.seconds);
     }
   }
 
-  #show(grid: Grid, { counts, predictedSeconds }: CensusAnswer) {
-    if (counts) {
-      const figures = {
-        Fillings: grouped(counts.fillings),
-        "Unique puzzles": grouped(counts.unique),
-        "Their share": percentage(Number(counts.unique) / Number(counts.fillings)),
-        Symmetries: grouped(counts.symmetries),
-        "Fillings, up to symmetry": grouped(counts.filling_classes),
-        "Puzzles, up to symmetry": grouped(counts.unique_classes),
-      };
-      const rows = Object.entries(figures).flatMap(([name, value]) => [
-        h("dt", {}, name),
-        h("dd", {}, value),
-      ]);
-      fill(this.#body, h("dl", { class: "figures" }, ...rows));
-    } else if (predictedSeconds !== null && predictedSeconds <= ASKED_SECONDS) {
-      const label = `Count, in roughly ${Math.ceil(predictedSeconds)} seconds`;
-      fill(
-        this.#body,
-        button(label, () => this.#count(grid, ASKED_SECONDS)),
-      );
-    } else {
-      fill(
-        this.#body,
-        h("p", { class: "aside" }, "This diagram is too large to count here. Try a small one:"),
-      );
-    }
+  #show(counts: Counts) {
+    const figures = {
+      Fillings: grouped(counts.fillings),
+      "Unique puzzles": grouped(counts.unique),
+      "Their share": percentage(Number(counts.unique) / Number(counts.fillings)),
+      Symmetries: grouped(counts.symmetries),
+      "Fillings, up to symmetry": grouped(counts.filling_classes),
+      "Puzzles, up to symmetry": grouped(counts.unique_classes),
+    };
+    const rows = Object.entries(figures).flatMap(([name, value]) => [
+      h("dt", {}, name),
+      h("dd", {}, value),
+    ]);
+    fill(this.#body, h("dl", { class: "figures" }, ...rows));
+  }
+
+  #showRefusal(diagram: string, predicted = Number.POSITIVE_INFINITY) {
+    const seconds = Math.ceil(predicted * SLOWDOWN);
+    fill(
+      this.#body,
+      seconds <= ASKED_SECONDS
+        ? button(`Count, in roughly ${seconds} seconds`, () => this.#count(diagram, ASKED_SECONDS))
+        : h("p", { class: "aside" }, "This diagram is too large to count here. Try a small one:"),
+    );
   }
 }
 

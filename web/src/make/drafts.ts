@@ -1,78 +1,53 @@
-// The editor's draft: its history, and its record in storage.
+// Finding and starting drafts. A new one never takes the place of another.
 
-import { engine } from "../engine/client";
-import type { Grid } from "../grid";
+import { go } from "../address";
+import type { Draft, Puzzle } from "../engine/api";
+import { engine, instantly, randomSeed } from "../engine/client";
+import { Grid } from "../grid";
 import { History } from "../history";
-import { load, onWrittenElsewhere, save, setAside } from "../storage";
-import { messageOf, notify } from "../ui/notices";
-import type { Titled } from "../view";
-import { blank } from "./drawing";
+import { Document, lastId, newId } from "../store/documents";
+import { changeSettings, setting } from "../store/settings";
+import { glance, remove, saveText, storedText, unsavedNames } from "../store/storage";
+import { notify } from "../ui/notices";
+import { DRAFTS, type DraftState, type Edit } from "./record";
 
-const RECORD = "draft";
+export const draftAddress = (id: string) => `#draft=${encodeURIComponent(id)}`;
 
-export class Drafts {
-  current: Titled = { title: "", grid: blank(6, 6) };
-  readonly history = new History<[before: Titled, after: Titled]>();
+export function createDraft(draft: Draft, title = "", drawn = false): Document<DraftState> {
+  const settings = { symmetric: false, level: null, drawn };
+  return Document.create(DRAFTS, {
+    title,
+    grid: new Grid(draft),
+    history: new History<Edit>(),
+    ...settings,
+  });
+}
 
-  #isRestored = false;
+/** Opens a puzzle in the editor, as a draft of its own. */
+export function startDraft({ id: title, grid }: Puzzle, drawn = false) {
+  const last = glance(`draft/${lastId(DRAFTS)}`, DRAFTS.version);
+  go(draftAddress(createDraft(grid, title, drawn).id));
+  if (last.version && !DRAFTS.isSpare(last))
+    notify("Your other draft is under Saved games and drafts.");
+}
 
-  /** `onChange` hears of each new draft, and is given the one before it. */
-  constructor(readonly onChange: (before: Titled) => void) {
-    onWrittenElsewhere((name) => name === RECORD && this.restore());
-  }
+/** A diagram of this size that can be completed. */
+export async function drawDiagram(size: string, signal?: AbortSignal): Promise<Draft> {
+  const [made] = await engine(
+    "generate",
+    { on: [{ new: { size, symmetry: "turn" } }], seed: randomSeed() },
+    { signal },
+  );
+  return instantly("edit", { grid: made?.grid ?? [], change: "clear" });
+}
 
-  /** Takes the draft from storage, if there is one. */
-  async restore() {
-    // An engine that does not load is no reason to doubt the record, so that fails first.
-    let draft = { ...this.current, grid: await engine("draft", this.current.grid) };
-    try {
-      const record = load(RECORD);
-      if (record)
-        draft = {
-          title: String(record.title ?? ""),
-          grid: await engine("draft", record.grid ?? null),
-        };
-    } catch (error) {
-      setAside(RECORD);
-      notify(`The saved draft cannot be read: ${messageOf(error)}. It has been set aside.`);
-    }
-    this.#isRestored = true;
-    this.#take(draft);
-  }
-
-  edit(grid: Grid, title = this.current.title) {
-    if (grid === this.current.grid && title === this.current.title) return;
-    const draft = { title, grid };
-    this.history.record([this.current, draft]);
-    this.#store(draft);
-  }
-
-  /** Joins an edit to the last one, so that one undo takes back a whole stroke or clue. */
-  extendEdit(grid: Grid) {
-    const last = this.history.done.at(-1);
-    if (grid === this.current.grid || !last) return;
-    last[1] = { ...this.current, grid };
-    this.#store(last[1]);
-  }
-
-  undo() {
-    const step = this.history.undo();
-    if (step) this.#store(step[0]);
-  }
-
-  redo() {
-    const step = this.history.redo();
-    if (step) this.#store(step[1]);
-  }
-
-  #store(draft: Titled) {
-    if (this.#isRestored) save(RECORD, draft);
-    this.#take(draft);
-  }
-
-  #take(draft: Titled) {
-    const before = this.current;
-    this.current = draft;
-    this.onChange(before);
-  }
+/** Version 1 had one draft, under a name with no id. It becomes a document like any other. */
+export function adoptLoneDraft() {
+  const text = storedText("draft");
+  if (text === undefined) return;
+  const name = `draft/${newId()}`;
+  saveText(name, text);
+  // In a full storage the old record stays, and this is tried again on the next visit.
+  if (!unsavedNames().includes(name)) remove("draft");
+  if (storedText(setting("draft")) === undefined) changeSettings({ draft: name });
 }

@@ -1,50 +1,55 @@
 // The editor's live verdict on its draft.
 
-import type { Repair, Verdict } from "../engine/calls";
+import type { Position, Repair, Report, Status } from "../engine/api";
 import { engine, Latest } from "../engine/client";
-import { type Grid, indexOf, indicesOf, nameOf, type Position } from "../grid";
+import { type Grid, LEVELS, nameOf, type Slot } from "../grid";
 import type { Tones } from "../ui/board";
-import { button, working } from "../ui/controls";
-import { type Child, capitalised, fill, h, plural } from "../ui/dom";
+import { button, row, working } from "../ui/controls";
+import { type Child, fill, h, plural } from "../ui/dom";
 import { isCancellation, sentenceOf } from "../ui/notices";
-import { clueAt, slotsOf } from "./drawing";
 
 const MOST_PROBLEMS = 4;
-const MOST_REPAIRS = 3;
 
 /** Kinds of problem that the board or a button shows better than their messages do. */
 const SHOWN_OTHERWISE = ["ambiguous", "missing-clue", "mistyped-clue"];
 /** Kinds of problem that are a matter of style, and so mark no square as wrong. */
 const REMARKS = ["disconnected", "one-cell-run"];
 
-const HEADLINES: Record<Verdict["status"], string> = {
+const HEADLINES: Record<Status, string> = {
   unique: "One solution",
   multiple: "More than one solution",
   none: "No solution",
   unknown: "No verdict",
 };
 
+/** What the verdict may ask of the editor. */
+export interface VerdictHost {
+  /** Lights the squares that the verdict is about. */
+  light(tones: Tones): void;
+  pointAt(clue: Slot): void;
+  repair(repair: Repair): void;
+  complete(): void;
+}
+
 export class VerdictCard {
   #headline = h("h2");
   #findings = h("div", { class: "findings" });
+  #complete = row(button("Complete", () => this.host.complete(), "", "wand"));
   readonly element = h(
     "section",
     { class: "card verdict", role: "status" },
     this.#headline,
     this.#findings,
+    this.#complete,
   );
-  /** The squares that the verdict is about. */
-  tones: Tones = {};
   #checking = new Latest();
 
-  constructor(
-    readonly onChange: () => void,
-    readonly repair: (repair: Repair) => void,
-  ) {}
+  constructor(readonly host: VerdictHost) {}
 
   async judge(grid: Grid) {
     const signal = this.#checking.start();
-    this.tones = {};
+    const puzzle = { grid: grid.draft };
+    this.#complete.hidden = grid.runs.every((run) => grid.clue(run) !== null);
     // The last verdict stays up for a moment, since most are replaced before the next frame.
     const slow = setTimeout(() => {
       this.#show(
@@ -55,11 +60,12 @@ export class VerdictCard {
     }, 150);
     signal.addEventListener("abort", () => clearTimeout(slow));
     try {
-      const verdict = await engine("check", grid, { signal });
+      const verdict = await engine("check", { puzzle }, { signal });
       clearTimeout(slow);
       this.#report(grid, verdict);
-      const level = verdict.status === "unique" && (await engine("grade", grid, { signal }));
-      if (level) this.#headline.append(" ", h("span", { class: "aside" }, capitalised(level)));
+      if (verdict.status !== "unique") return;
+      const { level } = await engine("grade", { puzzle }, { signal });
+      this.#headline.append(" ", h("span", { class: "aside" }, LEVELS[level]));
     } catch (error) {
       clearTimeout(slow);
       if (!isCancellation(error))
@@ -69,11 +75,11 @@ export class VerdictCard {
 
   showResisting(grid: Grid, cells: Position[]) {
     this.#checking.cancel();
-    this.tones = { ambiguous: indicesOf(grid, cells) };
+    this.host.light({ ambiguous: grid.indicesOf(cells) });
     const advice =
       "The hatched cells stayed ambiguous. Add a black square or drop a clue near them.";
     this.#show("multiple", "Could not complete it", h("p", {}, advice));
-    this.onChange();
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   #stop(grid: Grid) {
@@ -85,59 +91,62 @@ export class VerdictCard {
     );
   }
 
-  #report(grid: Grid, { status, problems, repairs = [] }: Verdict) {
-    const ofKind = (...kinds: string[]) => problems.filter(({ kind }) => kinds.includes(kind));
-    const cellsOf = (found: typeof problems) =>
-      indicesOf(
-        grid,
-        found.flatMap(({ cells }) => cells),
-      );
+  #report(grid: Grid, { status, problems, repairs = [], givens = [] }: Report) {
+    const ofKind = (kind: string) => problems.filter((problem) => problem.kind === kind);
+    const cellsOf = (found: typeof problems) => grid.indicesOf(found.flatMap(({ cells }) => cells));
     const missing = ofKind("missing-clue").length;
-    const isBare =
-      status === "multiple" && slotsOf(grid).every((slot) => clueAt(grid, slot) === null);
+    const isBare = status === "multiple" && !grid.hasClue;
     const ambiguous = isBare ? [] : cellsOf(ofKind("ambiguous"));
     const listed = problems.filter(({ kind }) => !SHOWN_OTHERWISE.includes(kind));
     const unlisted = listed.length - MOST_PROBLEMS;
-    const likeliest = repairs.slice(0, MOST_REPAIRS);
-    const wrong = cellsOf(listed.filter(({ kind }) => !REMARKS.includes(kind)));
-    this.tones = {
-      ambiguous,
-      wrong: [
-        ...wrong,
-        ...indicesOf(
-          grid,
-          likeliest.map(({ cell }) => cell),
-        ),
-      ],
-    };
+    const unmarked = grid.indicesOf(givens).filter((index) => !grid.isGiven(index)).length;
     const sentences = [
-      status === "multiple" &&
+      isBare && "Draw the black squares. Then type the clues, or let Complete choose them.",
+      !isBare &&
+        status === "multiple" &&
         missing > 0 &&
         `${plural(missing, "clue")} to go. Type them in, or press Complete.`,
+      unmarked > 0 && `That counts the ${plural(unmarked, "digit")} that you typed as given.`,
       ambiguous.length > 0 && `Ambiguous: the ${plural(ambiguous.length, "hatched cell")}.`,
+      repairs.length > 0 &&
+        (repairs.length === 1
+          ? "Compare this clue with the original:"
+          : `Compare these ${repairs.length} with the original, since only one is the typo:`),
+    ];
+    const remarks = [
       ...listed.slice(0, MOST_PROBLEMS).map(({ message }) => sentenceOf(message)),
       unlisted > 0 && `And ${plural(unlisted, "more problem")}.`,
-      likeliest.length > 0 &&
-        "A clue looks mistyped. Each change here gives one solution, the likeliest first:",
     ];
+    const paragraph = (sentence: string | false) => sentence && h("p", {}, sentence);
     this.#show(
       status,
       isBare ? "No clues yet" : HEADLINES[status],
-      ...sentences.map((sentence) => sentence && h("p", {}, sentence)),
-      ...likeliest.map((repair) => this.#repairButton(grid, repair)),
+      ...sentences.map(paragraph),
+      repairs.length > 0 &&
+        h("ul", { class: "repairs" }, ...repairs.map((it) => this.#repairItem(grid, it))),
+      ...remarks.map(paragraph),
     );
-    this.onChange();
+    this.host.light({
+      ambiguous,
+      suspect: grid.indicesOf(repairs.map(({ cell }) => cell)),
+      wrong: cellsOf(listed.filter(({ kind }) => !REMARKS.includes(kind))),
+    });
   }
 
-  #repairButton(grid: Grid, repair: Repair) {
+  #repairItem(grid: Grid, repair: Repair) {
     const { cell, direction, clue } = repair;
-    const typed = clueAt(grid, { index: indexOf(grid, cell), direction });
-    return button(`${nameOf(cell)} ${direction}: change ${typed} to ${clue}`, () =>
-      this.repair(repair),
+    const [slot, place] = [{ head: grid.indexOf(cell), direction }, `${nameOf(cell)} ${direction}`];
+    const change = button(`Change ${grid.clue(slot)} to ${clue}`, () => this.host.repair(repair));
+    change.ariaLabel = `${place}: change ${grid.clue(slot)} to ${clue}`;
+    return h(
+      "li",
+      {},
+      button(place, () => this.host.pointAt(slot), "cell-name"),
+      change,
     );
   }
 
-  #show(status: Verdict["status"], headline: string, ...findings: Child[]) {
+  #show(status: Status, headline: string, ...findings: Child[]) {
     this.element.dataset.status = status;
     fill(this.#headline, headline);
     fill(this.#findings, ...findings);

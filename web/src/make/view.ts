@@ -1,352 +1,186 @@
 // The editor: draw a diagram, type its clues, and see the verdict.
 
-import { LEVELS, MAX_SIDE, randomSeed } from "../engine/calls";
-import { engine } from "../engine/client";
-import {
-  DIGITS,
-  DIRECTIONS,
-  type Direction,
-  type Grid,
-  indexOf,
-  isWhite,
-  neighbour,
-  sizeOf,
-  withSquares,
-} from "../grid";
-
-import { Board, runTones } from "../ui/board";
-import {
-  button,
-  card,
-  choices,
-  field,
-  keypad,
-  menu,
-  menuItem,
-  numberInput,
-  row,
-  setAvailable,
-  tool,
-} from "../ui/controls";
+import { currentAddress, go, settleAddress, type View } from "../address";
+import type { Generate, Puzzle } from "../engine/api";
+import { engine, instantly, randomSeed, refusalOf } from "../engine/client";
+import type { Grid } from "../grid";
+import { addressOf, gameOf } from "../play/games";
+import { Document, lastId } from "../store/documents";
+import { onWrittenElsewhere } from "../store/storage";
+import { button, menu, menuItem } from "../ui/controls";
+import { showExport, showOpen, showSaved } from "../ui/dialogs";
 import { fill, h } from "../ui/dom";
-import { Errand } from "../ui/errand";
-import { showExport } from "../ui/export";
-import { ARROWS, digitOf, handleKey, showKeys } from "../ui/keys";
-import { notify } from "../ui/notices";
-import { showOpen } from "../ui/open";
-import type { Destinations, Titled, View } from "../view";
+import { handleKey, showKeys } from "../ui/keys";
+import { clearNotices, report } from "../ui/notices";
+import { SlowTask } from "../ui/slow-task";
+import { EditArea, KEYS } from "./area";
 import { CensusCard } from "./census";
-import { Drafts } from "./drafts";
-import {
-  blank,
-  cleared,
-  clueAt,
-  hasRun,
-  painted,
-  resized,
-  type Slot,
-  slotsOf,
-  withClue,
-} from "./drawing";
+import { EditedDraft } from "./draft";
+import { createDraft, draftAddress, drawDiagram, startDraft } from "./drafts";
+import { DRAFTS } from "./record";
+import { SetupCard } from "./setup";
 import { VerdictCard } from "./verdict";
 
-const CORNER: Slot = { index: 0, direction: "down" };
+const FIRST_SIZE = "6x6";
 
-const KEYS = {
-  Arrows: "Move",
-  Space: "Make the square black or white",
-  "0–9": "Type a clue, or a digit in a white cell",
-  "Enter, Shift+Enter": "The next clue, the one before",
-  "A, D": "The square's across clue, its down clue",
-  Backspace: "Erase",
-};
+/** The editor, on the draft that the address names, or else the last one, or else a new one. */
+export async function createMakeView(): Promise<View> {
+  const ids = [currentAddress().get("draft") ?? "", lastId(DRAFTS)];
+  // `enter` reports a damaged one.
+  const stored = ids.map((id) => openDraft(id, () => {})).find(Boolean);
+  const draft = stored ?? createDraft(await drawDiagram(FIRST_SIZE), "", true);
+  return new MakeView(new EditedDraft(draft));
+}
 
-export class MakeView implements View {
+function openDraft(id: string, onDamage: (error: unknown) => void) {
+  try {
+    return Document.open(DRAFTS, id);
+  } catch (error) {
+    onDamage(error);
+    return undefined;
+  }
+}
+
+class MakeView implements View {
   readonly element: HTMLElement;
-  readonly board = new Board("Draft");
-  #drafts = new Drafts((before) => this.#showDraft(before));
-  #restored?: Promise<void>;
-  #cursor = CORNER;
-  /** Whether the next digit joins the clue under the cursor, and does not replace it. */
-  #isMidClue = false;
-  #level = "any";
-  #errand = new Errand();
-  #verdict = new VerdictCard(
-    () => this.#draw(),
-    ({ cell, direction, clue }) =>
-      this.#drafts.edit(
-        withClue(this.#grid, { index: indexOf(this.#grid, cell), direction }, clue),
-      ),
-  );
-  #census = new CensusCard((name) => this.#loadPreset(name));
-  #name = h("input", { type: "text", placeholder: "Untitled" });
+  #draft: EditedDraft;
+  /** The grid that the verdict and any slow work are about. */
+  #judged?: Grid;
+  #area: EditArea;
+  #task = new SlowTask();
   #heading = h("h2", { class: "title" });
-  #columns = numberInput(1, MAX_SIDE, 6);
-  #rows = numberInput(1, MAX_SIDE, 6);
-  #symmetric = h("input", { type: "checkbox" });
-  #undo = tool("Undo", "undo", () => this.undo());
-  #redo = tool("Redo", "redo", () => this.redo());
-  #drawTool = tool("Draw", "draw", () => this.#setDrawing(true));
-  #typeTool = tool("Type", "pencil", () => this.#setDrawing(false));
+  #census = new CensusCard((name) => this.#openPreset(name));
+  #setup = new SetupCard((action) => {
+    action(this.#draft);
+    this.#refresh();
+  });
+  #verdict = new VerdictCard({
+    light: (tones) => this.#area.draw(tones),
+    pointAt: (slot) => this.#area.moveTo(slot),
+    complete: () => this.#complete(),
+    repair: ({ cell, direction, clue }) => this.#area.edit({ clue: [cell, direction, clue] }),
+  });
 
-  constructor(destinations: Destinations) {
+  constructor(draft: EditedDraft) {
+    this.#draft = draft;
+    const area = new EditArea(draft, () => this.#refresh());
+    this.#area = area;
+    const size = () => `${this.#draft.state.grid.columns}x${this.#draft.state.grid.rows}`;
     const more = menu("More", [
-      menuItem("Open a puzzle", "open", () => showOpen(destinations)),
-      menuItem("Share or export", "share", () => showExport("text", this.#drafts.current)),
+      menuItem("New draft, with a diagram", "plus", () => this.#startDrawn(size())),
+      menuItem("Saved games and drafts", "clock", showSaved),
+      menuItem("Open a puzzle", "open", () => showOpen()),
+      menuItem("Share or export", "share", () => showExport("text", this.#puzzle)),
       menuItem("Print", "print", () => print()),
-      menuItem("Draw a diagram for me", "draw", () => this.#drawDiagram()),
-      menuItem("Clear the clues", "erase", () => this.#drafts.edit(cleared(this.#grid))),
-      menuItem("Clear everything", "restart", () =>
-        this.#drafts.edit(blank(this.#grid.columns, this.#grid.rows), ""),
-      ),
+      menuItem("Clear the clues", "erase", () => area.edit("clear")),
+      menuItem("Clear everything", "restart", () => area.edit({ blank: size() })),
       menuItem("Keys", "keys", () => showKeys(KEYS)),
     ]);
-    const playButton = button(
-      "Play it",
-      () =>
-        this.#errand.run("Opening…", (signal) => destinations.play(this.#drafts.current, signal)),
-      "primary",
-    );
-    const tools = [
-      this.#drawTool,
-      this.#typeTool,
-      tool("Next clue", "forward", () => this.#nextClue(1)),
-      tool("Erase", "erase", () => this.#type(null)),
-      this.#undo,
-      this.#redo,
+    const cards = [
+      this.#task.element,
+      this.#verdict.element,
+      this.#setup.element,
+      this.#census.element,
     ];
-    const level = choices("Level", { any: "Any", ...LEVELS }, this.#level, (chosen) => {
-      this.#level = chosen;
-    });
     this.element = h(
       "div",
       { class: "workspace make" },
-      h("div", { class: "bar" }, this.#heading, this.board.viewport.controls, playButton, more),
-      this.board.viewport.element,
       h(
         "div",
-        { class: "side" },
-        h(
-          "div",
-          { class: "entry" },
-          keypad("Digits", (digit) => this.#type(digit), [...DIGITS, 0]),
-          h("div", { class: "tools" }, ...tools),
-        ),
-        this.#verdict.element,
-        this.#errand.element,
-        card(
-          "setup",
-          "The draft",
-          h(
-            "div",
-            { class: "row sizes" },
-            field("Title", this.#name),
-            field("Columns", this.#columns),
-            field("Rows", this.#rows),
-          ),
-          h("label", { class: "tick" }, this.#symmetric, "Draw symmetrically, under a half turn"),
-          level,
-          row(button("Complete", () => this.#complete(), "", "wand")),
-        ),
-        this.#census.element,
+        { class: "bar" },
+        this.#heading,
+        area.viewport.controls,
+        button("Play it", () => this.#play(), "primary"),
+        more,
       ),
+      area.viewport.element,
+      h("div", { class: "side" }, area.entry, ...cards),
     );
-    this.#name.onchange = () => this.#drafts.edit(this.#grid, this.#name.value.trim());
-    this.#columns.onchange = this.#rows.onchange = () => {
-      if (!this.#columns.reportValidity() || !this.#rows.reportValidity()) return;
-      this.#drafts.edit(resized(this.#grid, this.#columns.valueAsNumber, this.#rows.valueAsNumber));
-    };
-    this.#setDrawing(true);
-    this.#listenToPointer();
+    area.open(draft);
+    onWrittenElsewhere(
+      () => this.element.isConnected && this.#draft.document.catchUp() && this.#refresh(),
+    );
   }
 
-  get #grid(): Grid {
-    return this.#drafts.current.grid;
+  get #puzzle(): Puzzle {
+    const { title, grid } = this.#draft.state;
+    return { id: title.trim() || undefined, grid: grid.draft };
   }
 
-  enter() {
-    this.#restored ??= this.#drafts.restore().then(() => {
-      this.#cursor = CORNER;
-      this.#nextClue(1);
-    });
-    return this.#restored;
-  }
-
-  /** Takes the place of the draft, which Undo brings back. */
-  async open({ title, grid }: Titled) {
-    await this.enter();
-    if (slotsOf(this.#grid).some((slot) => clueAt(this.#grid, slot) !== null)) {
-      notify("Undo brings back the draft that was here.", "passing");
+  enter(address: URLSearchParams) {
+    const id = address.get("draft") ?? lastId(DRAFTS);
+    let failure: unknown = address.has("draft") && "That draft is not stored in this browser.";
+    const isCurrent = id === this.#draft.document.id;
+    const other = !isCurrent && openDraft(id, (error) => (failure = error));
+    if (other) {
+      this.#draft = new EditedDraft(other);
+      this.#area.open(this.#draft);
     }
-    this.#drafts.edit(grid, title);
-    this.#setDrawing(false);
+    this.#draft.document.catchUp();
+    this.#draft.document.remember();
+    this.#refresh(false);
+    if (!isCurrent && !other && failure) report(failure);
+  }
+
+  leave() {
+    this.#task.cancel();
   }
 
   onKey(event: KeyboardEvent) {
-    return handleKey(event, this);
+    return handleKey(event, this.#area);
   }
 
-  undo() {
-    this.#drafts.undo();
-  }
-
-  redo() {
-    this.#drafts.redo();
-  }
-
-  press(event: KeyboardEvent): boolean {
-    const [digit, arrow] = [digitOf(event), ARROWS[event.key]];
-    const { index, direction } = this.#cursor;
-    const key = event.key.toLowerCase();
-    // On a button or link, these two keys press it.
-    if ((key === " " || key === "enter") && document.activeElement?.matches("button, a"))
-      return false;
-    const action = {
-      " ": () => this.#drafts.edit(this.#painted(index, !isWhite(this.#grid.squares[index]))),
-      enter: () => this.#nextClue(event.shiftKey ? -1 : 1),
-      a: () => this.#moveTo(index, "across"),
-      d: () => this.#moveTo(index, "down"),
-      backspace: () => this.#type(null),
-      delete: () => this.#type(null),
-      "?": () => showKeys(KEYS),
-    }[key];
-    if (action) action();
-    else if (arrow) this.#moveTo(neighbour(this.#grid, index, arrow) ?? index, direction);
-    else if (digit !== undefined) this.#type(digit);
-    if (arrow) this.board.focus();
-    return !!action || !!arrow || digit !== undefined;
-  }
-
-  #showDraft(before: Titled) {
-    const { title, grid } = this.#drafts.current;
-    if (sizeOf(grid) !== sizeOf(before.grid)) this.#cursor = slotsOf(grid)[0] ?? CORNER;
-    this.#isMidClue = false;
-    this.#errand.cancel();
-    this.#name.value = title;
-    this.#columns.valueAsNumber = grid.columns;
-    this.#rows.valueAsNumber = grid.rows;
-    fill(this.#heading, title || "Untitled");
-    setAvailable(this.#undo, this.#drafts.history.done.length > 0);
-    setAvailable(this.#redo, this.#drafts.history.undone.length > 0);
+  /** Shows the draft as it now is. Only a change to its grid makes the work on it stale. */
+  #refresh(wasEdited = true) {
+    const { title, grid } = this.#draft.state;
+    settleAddress(draftAddress(this.#draft.document.id));
+    fill(this.#heading, title.trim() || "Untitled");
+    this.#setup.show(this.#draft);
+    if (String(grid.draft) === String(this.#judged?.draft) && grid.size === this.#judged?.size)
+      return this.#area.draw();
+    this.#judged = grid;
+    this.#task.cancel();
+    if (wasEdited) clearNotices();
+    this.#area.draw({});
     void this.#verdict.judge(grid);
-    this.#census.follow(grid);
-    this.#draw();
+    this.#census.follow(grid.diagram);
   }
 
-  #draw() {
-    const grid = this.#grid;
-    const slot = this.#slot();
-    const wanting = Object.groupBy(
-      slotsOf(grid).filter((it) => clueAt(grid, it) === null),
-      (it) => it.direction,
-    );
-    const tones = {
-      "wants-across": wanting.across?.map(({ index }) => index) ?? [],
-      "wants-down": wanting.down?.map(({ index }) => index) ?? [],
-      ...(slot && runTones(grid, slot.index, [slot.direction])),
-      ...this.#verdict.tones,
-    };
-    this.board.draw({ grid, selected: this.#cursor.index, tones });
+  #openPreset(name: string) {
+    const { grid } = instantly("read", { text: name });
+    if (grid) startDraft({ id: name, grid }, true);
   }
 
-  /** The clue that typing changes: the cursor's own, or else the only one that its square has. */
-  #slot(): Slot | undefined {
-    const { index } = this.#cursor;
-    return [this.#cursor, ...DIRECTIONS.map((direction) => ({ index, direction }))].find(
-      (slot) => hasRun(this.#grid, slot) || clueAt(this.#grid, slot) !== null,
+  async #startDrawn(size: string) {
+    startDraft(
+      { grid: await this.#task.run("Drawing…", (signal) => drawDiagram(size, signal)) },
+      true,
     );
   }
 
-  #moveTo(index: number, direction: Direction) {
-    this.#cursor = { index, direction };
-    this.#isMidClue = false;
-    this.#draw();
-    this.board.reveal(index);
-  }
-
-  #nextClue(by: 1 | -1) {
-    const order = ({ index, direction }: Slot) => by * (2 * index + Number(direction === "across"));
-    const slots = slotsOf(this.#grid).sort((a, b) => order(a) - order(b));
-    const here = order(this.#slot() ?? this.#cursor);
-    const next = slots.find((slot) => order(slot) > here) ?? slots[0];
-    if (next) this.#moveTo(next.index, next.direction);
-  }
-
-  #type(digit: number | null) {
-    const { index } = this.#cursor;
-    const slot = this.#slot();
-    if (isWhite(this.#grid.squares[index])) {
-      this.#drafts.edit(withSquares(this.#grid, [[index, { digit: digit || null, marks: [] }]]));
-    } else if (slot && this.#isMidClue && digit !== null) {
-      this.#drafts.extendEdit(
-        withClue(this.#grid, slot, 10 * (clueAt(this.#grid, slot) ?? 0) + digit),
-      );
-    } else if (slot) {
-      this.#drafts.edit(withClue(this.#grid, slot, digit || null));
-      this.#isMidClue = !!digit;
-    }
-  }
-
-  #painted(index: number, white: boolean) {
-    return painted(this.#grid, index, white, this.#symmetric.checked);
-  }
-
-  #setDrawing(isDrawing: boolean) {
-    this.#drawTool.ariaPressed = String(isDrawing);
-    this.#typeTool.ariaPressed = String(!isDrawing);
-    this.element.classList.toggle("drawing", isDrawing);
-    this.board.viewport.pans = !isDrawing;
-  }
-
-  #listenToPointer() {
-    const { element, viewport } = this.board;
-    /** The colour of the stroke under way. */
-    let white: boolean | undefined;
-    const isDrawing = () => !viewport.pans;
-    element.onpointerdown = (event) => {
-      const hit = this.board.locate(event);
-      white = undefined;
-      if (!hit || !isDrawing() || !event.isPrimary || event.button !== 0) return;
-      const grid = this.#painted(hit.index, !isWhite(this.#grid.squares[hit.index]));
-      if (grid !== this.#grid) white = isWhite(grid.squares[hit.index]);
-      this.#drafts.edit(grid);
-    };
-    element.onpointermove = (event) => {
-      if (event.buttons !== 1) white = undefined;
-      const hit = white === undefined ? undefined : this.board.locate(event);
-      if (hit && white !== undefined) this.#drafts.extendEdit(this.#painted(hit.index, white));
-    };
-    element.onclick = (event) => {
-      const hit = this.board.locate(event);
-      if (hit) this.#moveTo(hit.index, hit.half);
-      this.board.focus();
-    };
-  }
-
-  async #loadPreset(name: string) {
-    const { grid } = await engine("read", { text: name, diagram: "", number: 1 });
-    if (grid) this.#drafts.edit(grid, name);
-  }
-
-  async #drawDiagram() {
-    const recipe = { size: sizeOf(this.#grid), level: "easy", seed: randomSeed() };
-    const made = await this.#errand.run("Drawing…", (signal) =>
-      engine("generate", recipe, { signal }),
-    );
-    this.#drafts.edit(cleared(made.puzzle));
+  async #play() {
+    go(addressOf(await this.#task.run("Opening…", (signal) => gameOf(this.#puzzle, signal))));
   }
 
   async #complete() {
-    const grid = this.#grid;
-    const request = { grid, level: this.#level === "any" ? null : this.#level, seed: randomSeed() };
-    const result = await this.#errand.run("Completing…", (signal) =>
-      engine("complete", request, { signal }),
-    );
-    if ("resisting" in result) {
-      this.#verdict.showResisting(grid, result.resisting);
-    } else {
-      this.#drafts.edit(result.grid);
-      this.#setDrawing(false);
+    const { grid, level } = this.#draft.state;
+    const order: Generate = {
+      on: [{ draft: { grid: grid.draft } }],
+      level: level ?? undefined,
+      seed: randomSeed(),
+    };
+    clearNotices();
+    try {
+      const [made] = await this.#task.run("Completing…", (signal) =>
+        engine("generate", order, { signal }),
+      );
+      if (made) this.#draft.replace(made.grid);
+      this.#area.setDrawing(false);
+      this.#refresh();
+    } catch (error) {
+      const refusal = refusalOf(error);
+      if (refusal?.code !== "resists") throw error;
+      this.#verdict.showResisting(grid, refusal.cells);
     }
   }
 }

@@ -1,167 +1,136 @@
-// A game in progress, and the record that it is stored as (see docs/web.md).
+// A game in progress. The engine makes its moves; this keeps them, their history and the time.
 
-import { engine } from "../engine/client";
-import { EMPTY, type Grid, isWhite, toggled, type White, withSquares, writing } from "../grid";
-import { History } from "../history";
-import type { Fields } from "../storage";
+import type { Move as EngineMove, Position } from "../engine/api";
+import { instantly } from "../engine/client";
+import type { Notes } from "../grid";
+import { clockName, type Document } from "../store/documents";
+import { amountOf, glance, save } from "../store/storage";
+import { type Edit, type GameState, type Move, setNote, spell } from "./record";
+import { recordSolved } from "./solved";
 
-/** What the player wrote in a cell: a digit as `5`, pencil marks as `[127]`, or nothing. */
-type Note = string;
-const NOTE = /^(|[1-9]|\[1?2?3?4?5?6?7?8?9?\])$/;
-
-type Edit = [index: number, before: Note, after: Note];
-/** The edits that one undo takes back. */
-type Move = Edit[];
-
-const noteOf = ({ digit, marks }: White): Note =>
-  digit !== null ? String(digit) : marks.length > 0 ? `[${marks.join("")}]` : "";
-
-function cellOf(note: Note): White {
-  if (note.startsWith("[")) return { digit: null, marks: [...note.slice(1, -1)].map(Number) };
-  return note ? { digit: Number(note), marks: [] } : EMPTY;
-}
-
-export type Entry = readonly [index: number, digit: number | null];
-
-export interface Origin {
-  title: string;
-  /** The puzzle as a text grid. */
-  puzzle: string;
-  level: string | null;
-}
+const CLOCK_VERSION = 1;
 
 export class Game {
-  readonly givenCells: number[];
-  grid: Grid;
-  history = new History<Move>();
-  seconds = 0;
-  hints = 0;
-  isSolved = false;
+  constructor(readonly document: Document<GameState>) {}
 
-  /** `puzzle` holds the clues, and any digits that are given. */
-  constructor(
-    readonly origin: Origin,
-    readonly puzzle: Grid,
-  ) {
-    this.grid = puzzle;
-    this.givenCells = [...puzzle.squares.keys()].filter(
-      (at) => isWhite(puzzle.squares[at]) && !this.isOpen(at),
-    );
+  get state(): Readonly<GameState> {
+    return this.document.state;
   }
 
-  /** Whether the player may write in this square. */
-  isOpen(index: number): boolean {
-    const square = this.puzzle.squares[index];
-    return isWhite(square) && square.digit === null;
+  /** The puzzle and the notes, as the engine takes them. */
+  get request() {
+    const { grid, notes } = this.state;
+    return { puzzle: { grid: grid.draft }, notes: grid.listed(notes) };
   }
 
-  get openCells(): number[] {
-    return [...this.puzzle.squares.keys()].filter((index) => this.isOpen(index));
+  get seconds(): number {
+    const { seconds } = this.#clock();
+    return seconds === undefined ? this.state.seconds : amountOf(seconds);
+  }
+
+  /** Adds the time from `since` to now, less any of it that another window has added. */
+  countTime(since: number) {
+    const counted = Math.min(amountOf(this.#clock().until), Date.now());
+    this.#setClock(this.seconds + (Date.now() - Math.max(since, counted)) / 1000);
   }
 
   /** Writes a digit. The same digit again erases it. */
-  place(index: number, digit: number) {
-    this.fillIn([[index, this.#cell(index).digit === digit ? null : digit]]);
+  write(index: number, digit: number | null) {
+    this.#play((cell) => [
+      { write: [cell(index), this.state.notes.get(index)?.digit === digit ? null : digit] },
+    ]);
   }
 
-  /** Makes one move that writes these digits, or empties their cells. Returns the first cell. */
-  fillIn(entries: readonly Entry[]): number | undefined {
-    let grid = this.grid;
-    for (const [index, digit] of entries.filter(([index]) => this.isOpen(index))) {
-      grid = withSquares(grid, writing(grid, index, digit));
-    }
-    this.adopt(grid);
-    return entries[0]?.[0];
+  erase(indices: readonly number[]) {
+    this.#play((cell) => indices.map((index) => ({ write: [cell(index), null] })));
   }
 
   toggleMark(index: number, digit: number) {
-    const marks = toggled(this.#cell(index).marks, digit);
-    this.adopt(withSquares(this.grid, [[index, { digit: null, marks }]]));
+    this.#play((cell) => [{ mark: [cell(index), digit] }]);
   }
 
-  /** Makes one move that leaves the player's cells as they are in `grid`. */
-  adopt(grid: Grid) {
-    const move: Move = [];
-    grid.squares.forEach((square, index) => {
-      if (square === this.grid.squares[index] || !isWhite(square) || !this.isOpen(index)) return;
-      const [before, after] = [noteOf(this.#cell(index)), noteOf(square)];
-      if (before !== after) move.push([index, before, after]);
+  fillMarks() {
+    this.#play(() => ["fill"]);
+  }
+
+  /** Makes one move that writes these notes. */
+  adopt(notes: Notes) {
+    this.#change(() => this.#record({ edits: this.#editsFor(notes) }));
+  }
+
+  /** Empties the grid and the clock, in a move that can be undone. */
+  startAgain() {
+    this.#change(({ notes }) => {
+      const edits = this.#editsFor(new Map([...notes.keys()].map((index) => [index, {}])));
+      this.#record({ edits, seconds: this.seconds });
+      this.#setClock(0);
     });
-    if (move.length === 0) return;
-    this.history.record(move);
-    this.#apply(move, "after");
   }
 
   /** Returns the square where the move began, if there was a move. */
   undo(): number | undefined {
-    return this.#apply(this.history.undo() ?? [], "before");
+    return this.#change(({ history }) => this.#apply(history.undo(), -1));
   }
 
   redo(): number | undefined {
-    return this.#apply(this.history.redo() ?? [], "after");
+    return this.#change(({ history }) => this.#apply(history.redo(), 1));
   }
 
-  toRecord() {
-    return {
-      ...this.origin,
-      cells: this.grid.squares.map((square) => (isWhite(square) ? noteOf(square) : "#")),
-      done: this.history.done,
-      undone: this.history.undone,
-      seconds: Math.floor(this.seconds),
-      hints: this.hints,
-      solved: this.isSolved,
-      saved: Date.now(),
-    };
+  #play(moves: (cell: (index: number) => Position) => EngineMove[]) {
+    this.#change(({ grid }) => {
+      const request = { ...this.request, moves: moves((index) => grid.positionOf(index)) };
+      this.#record({ edits: this.#editsFor(grid.indexed(instantly("play", request))) });
+    });
   }
 
-  /** Throws, with the cause, if the record is damaged. */
-  static async fromRecord(record: Fields): Promise<Game> {
-    const { title, puzzle, level, cells, done, undone, seconds, hints, solved } = record;
-    if (typeof title !== "string" || typeof puzzle !== "string")
-      throw new Error("it has no puzzle");
-    const origin = { title, puzzle, level: typeof level === "string" ? level : null };
-    const game = new Game(origin, await engine("puzzle", puzzle));
-    const isNote = (note: unknown) => typeof note === "string" && NOTE.test(note);
-    const isEdit = (edit: unknown) =>
-      Array.isArray(edit) &&
-      Number.isInteger(edit[0]) &&
-      game.isOpen(edit[0]) &&
-      isNote(edit[1]) &&
-      isNote(edit[2]);
-    const areMoves = (moves: unknown): moves is Move[] =>
-      Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isEdit));
-    const open = game.openCells;
-    const fits = Array.isArray(cells) && cells.length === game.grid.squares.length;
-    if (!fits || !open.every((index) => isNote(cells[index]))) {
-      throw new Error("its digits do not fit its puzzle");
+  #editsFor(notes: Notes): Edit[] {
+    const edits = [...notes].map(
+      ([at, note]): Edit => [at, spell(this.state.notes.get(at)), spell(note)],
+    );
+    // Undo goes to the first, which should be the cell that the player wrote in.
+    const isWritten = ([, before, after]: Edit) =>
+      Number(/^\d$/.test(before) || /^\d$/.test(after));
+    return edits
+      .filter(([, before, after]) => before !== after)
+      .sort((a, b) => isWritten(b) - isWritten(a));
+  }
+
+  #record(move: Move) {
+    if (move.edits.length === 0) return;
+    this.state.history.record(move);
+    this.#apply({ edits: move.edits }, 1);
+  }
+
+  /** Takes a move, or with -1 takes it back. */
+  #apply(move: Move | undefined, way: 1 | -1): number | undefined {
+    for (const [index, before, after] of move?.edits ?? []) {
+      setNote(this.state.notes, index, way === 1 ? after : before);
     }
-    if (!areMoves(done) || !areMoves(undone)) throw new Error("its moves do not fit its puzzle");
-    game.grid = withSquares(
-      game.grid,
-      open.map((index) => [index, cellOf(cells[index])] as const),
-    );
-    game.history = new History(done, undone);
-    game.seconds = countOf(seconds);
-    game.hints = countOf(hints);
-    game.isSolved = solved === true;
-    return game;
+    if (move?.seconds) this.#setClock(Math.max(this.seconds - way * move.seconds, 0));
+    return move?.edits[0]?.[0];
   }
 
-  #cell(index: number): White {
-    const square = this.grid.squares[index];
-    return isWhite(square) ? square : EMPTY;
+  /** Makes a change, and works out whether it has solved the puzzle. */
+  #change<T>(action: (state: GameState) => T): T {
+    return this.document.change((state) => {
+      const result = action(state);
+      const [first = 0] = state.grid.runs[0]?.cells ?? [];
+      const mayBeFull = state.grid.cells.every(
+        (at) => state.grid.isGiven(at) || state.notes.get(at)?.digit,
+      );
+      state.solved =
+        mayBeFull &&
+        instantly("inspect", { ...this.request, cell: state.grid.positionOf(first) }).solved;
+      if (state.solved) recordSolved(this.document.id, state, this.seconds);
+      return result;
+    });
   }
 
-  #apply(move: Move, side: "before" | "after"): number | undefined {
-    if (move.length === 0) return undefined;
-    const cells = move.map(
-      ([index, before, after]) => [index, cellOf(side === "before" ? before : after)] as const,
-    );
-    this.grid = withSquares(this.grid, cells);
-    this.isSolved = false;
-    return move[0]?.[0];
+  #clock() {
+    return glance(clockName(this.document.id), CLOCK_VERSION);
+  }
+
+  #setClock(seconds: number) {
+    save(clockName(this.document.id), CLOCK_VERSION, { seconds, until: Date.now() });
   }
 }
-
-export const countOf = (value: unknown) =>
-  typeof value === "number" && value > 0 ? Math.floor(value) : 0;

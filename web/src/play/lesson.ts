@@ -1,111 +1,125 @@
-// What hints and the walk-through share: showing a step, in words and on the board.
+// What hints, the walk-through and the Learn page share: a step, in words and on the board.
 
-import type { Step, Subject } from "../engine/calls";
-import {
-  type Grid,
-  indexOf,
-  indicesOf,
-  isWhite,
-  lineAt,
-  type Position,
-  type Square,
-  withSquares,
-  writing,
-} from "../grid";
+import type { Move, Note, Position, RunName, Step } from "../engine/api";
+import { instantly } from "../engine/client";
+import type { Grid, Notes } from "../grid";
 import type { Scene, Tones } from "../ui/board";
 import { button, iconButton } from "../ui/controls";
 import { type Child, h } from "../ui/dom";
+import type { Game } from "./game";
 
-/** A card of teaching beside the board, which decides what the board shows. */
+/** A card of teaching beside the board, which has a say in what the board shows. */
 export interface Lesson {
   readonly element: HTMLElement;
-  readonly scene: Scene;
+  /** Whether the board shows a copy of the puzzle, and the game takes no moves meanwhile. */
+  readonly hidesGame?: boolean;
+  /** Shows its first page. */
+  begin(): void;
+  /** What the board is to show, if not just the game. */
+  scene(game: Game): Scene | undefined;
+  /** Hears of a move, and says whether it still applies. */
+  outlasts(game: Game): boolean;
+  /** Goes this many pages on, or back. */
+  turn?(pages: number): void;
 }
 
 /** What a lesson may ask of the page that it is on. */
-export interface Classroom {
-  /** Draws the lesson's scene, and brings this square into view. */
-  present(index: number | undefined): void;
-  pointAt(cell: Position): void;
+export interface LessonHost {
+  /** Draws the lesson's scene, and selects this square. */
+  select(index?: number): void;
+  /** Makes a move for the player. */
+  move(action: (game: Game) => void): void;
   close(): void;
 }
 
-export function lessonCard(title: HTMLElement, room: Classroom, ...content: Child[]) {
-  const heading = h(
-    "div",
-    { class: "heading" },
-    title,
-    iconButton("Close", "close", () => room.close()),
+/** A card whose heading and buttons stay put while its text scrolls. */
+export function lessonCard(
+  title: HTMLElement,
+  host: LessonHost,
+  text: HTMLElement,
+  ...buttons: Child[]
+) {
+  text.classList.add("findings", "scrolls");
+  text.tabIndex = 0;
+  const close = iconButton("Close", "close", () => host.close());
+  return h(
+    "section",
+    { class: "card lesson" },
+    h("div", { class: "heading" }, title, close),
+    text,
+    buttons.length > 0 && h("div", { class: "row" }, ...buttons),
   );
-  return h("section", { class: "card lesson" }, heading, ...content);
 }
 
 /** A paragraph in which each cell's name, such as r2c3, points the cell out. */
-export function prose(text: string, room: Classroom) {
+export function prose(text: string, pointAt?: (cell: Position) => void) {
   const parts = text.split(/\b(r\d+c\d+)\b/).map((part, at) => {
-    if (at % 2 === 0) return part;
+    if (at % 2 === 0 || !pointAt) return part;
     const [row = 0, column = 0] = part.slice(1).split("c").map(Number);
-    return button(part, () => room.pointAt([row, column]), "cell-name");
+    return button(part, () => pointAt([row, column]), "cell-name");
   });
   return h("p", {}, ...parts);
 }
 
-export function reasoning(step: Step, room: Classroom): HTMLElement[] {
+export function reasoning(step: Step, pointAt?: (cell: Position) => void): HTMLElement[] {
   const lines = step.chain?.length ? step.chain : [{ depth: 0, text: step.text }];
   return lines.map(({ depth, text }) => {
-    const line = prose(text, room);
-    line.style.marginLeft = `${depth}em`;
+    const line = prose(text, pointAt);
+    line.style.marginLeft = `${0.75 * depth}em`;
     return line;
   });
 }
 
-export function subjectTones(grid: Grid, { cells, clues }: Subject): Tones {
-  const heads = (way: string) =>
-    clues.filter(({ direction }) => direction === way).map(({ cell }) => indexOf(grid, cell));
+/** Lights the cells and the runs that some reasoning is about. */
+export function subjectTones(
+  grid: Grid,
+  { cells, clues }: { cells: Position[]; clues: RunName[] },
+): Tones {
   const runs = clues.flatMap(
-    ({ cell, direction }) => lineAt(grid, indexOf(grid, cell), direction).cells,
+    ({ cell, direction }) => grid.runAt(grid.indexOf(cell), direction) ?? [],
   );
+  const heads = (way: string) =>
+    runs.filter(({ direction }) => direction === way).map(({ head }) => head);
   return {
-    involved: [...new Set([...indicesOf(grid, cells), ...runs])],
+    involved: [...new Set([...grid.indicesOf(cells), ...runs.flatMap((run) => run.cells)])],
     "lit-across": heads("across"),
     "lit-down": heads("down"),
   };
 }
 
-const decided = (grid: Grid, { placed, removed }: Step) =>
-  (placed.length > 0 ? placed : removed).map(([row, column]) => indexOf(grid, [row, column]));
+/** The cells whose digit or candidates a step decides. */
+export const decided = (grid: Grid, { placed, removed }: Step) =>
+  (placed.length > 0 ? placed : removed).map(([row, column]) => grid.indexOf([row, column]));
 
-/** The squares that a step changes, as it leaves them. */
-export function outcome(grid: Grid, { placed, marks }: Step): Map<number, Square> {
-  const changes = new Map<number, Square>(
-    placed.flatMap(([row, column, digit]) => writing(grid, indexOf(grid, [row, column]), digit)),
-  );
-  for (const { cell, digits } of marks) {
-    const index = indexOf(grid, cell);
-    const square = changes.get(index) ?? grid.squares[index];
-    if (isWhite(square) && square.digit === null)
-      changes.set(index, { digit: null, marks: digits });
-  }
-  return changes;
+const movesOf = ({ placed, marks }: Step): Move[] => [
+  ...placed.map(([row, column, digit]): Move => ({ write: [[row, column], digit] })),
+  ...marks.map(({ cell, digits }): Move => ({ marks: [cell, digits] })),
+];
+
+/** The notes after some moves. */
+function after(grid: Grid, notes: Notes, moves: Move[]): Map<number, Note> {
+  const request = { puzzle: { grid: grid.draft }, notes: grid.listed(notes), moves };
+  return new Map([...notes, ...grid.indexed(instantly("play", request))]);
 }
 
-/** The grid after a step, with the candidates that the step removes still there, crossed out. */
-export function stepScene(after: Grid, step: Step): Scene {
+/** The board after the last of `steps`, with the candidates that it removes crossed out. */
+export function stepScene(grid: Grid, before: Notes, steps: readonly Step[]): Scene {
+  const notes = after(grid, before, steps.flatMap(movesOf));
+  const step = steps.at(-1);
+  if (!step) return { grid, notes };
+  const tones = { ...subjectTones(grid, step), target: decided(grid, step) };
+  // Reasoning about candidates needs those of all its cells, also where nobody has pencilled them.
+  if (step.placed.length === 0) {
+    const filled = after(grid, before, [...steps.slice(0, -1).flatMap(movesOf), "fill"]);
+    for (const index of tones.involved ?? []) {
+      const [own, candidates] = [notes.get(index), filled.get(index)];
+      if (candidates && !own?.digit && !own?.marks?.length) notes.set(index, candidates);
+    }
+  }
   const struck = new Map<number, number[]>();
   for (const [row, column, digit] of step.removed) {
-    const index = indexOf(after, [row, column]);
+    const index = grid.indexOf([row, column]);
     struck.set(index, [...(struck.get(index) ?? []), digit]);
   }
-  const restored = [...struck].flatMap(([index, digits]): [number, Square][] => {
-    const square = after.squares[index];
-    const isEmpty = isWhite(square) && square.digit === null;
-    return isEmpty
-      ? [[index, { digit: null, marks: [...new Set([...square.marks, ...digits])].sort() }]]
-      : [];
-  });
-  const tones = { ...subjectTones(after, step), target: decided(after, step) };
-  return { grid: withSquares(after, restored), tones, struck };
+  return { grid, notes, struck, tones };
 }
-
-export const focusOf = ({ tones }: Scene) =>
-  tones?.wrong?.[0] ?? tones?.target?.[0] ?? tones?.involved?.[0];

@@ -1,12 +1,12 @@
 // The combinations of the selected cell's two runs.
 
-import type { CellHelp, RunHelp } from "../engine/calls";
-import { nameOf, type Position } from "../grid";
-import { changeSettings, setting } from "../settings";
+import type { CellHelp, Position, RunHelp } from "../engine/api";
+import { nameOf } from "../grid";
+import { changeSettings, setting } from "../store/settings";
 import { combinationList, digitStrip } from "../ui/combinations";
 import { capitalised, fill, h, plural } from "../ui/dom";
 
-export class Panel {
+export class CombinationsPanel {
   #place = h("span", { class: "aside" });
   #body = h("div", { class: "runs" });
   readonly element = h(
@@ -30,21 +30,21 @@ export class Panel {
   }
 }
 
-function runSection({ direction, clue, cells, combinations, required }: RunHelp) {
-  const isStuck = !combinations.some(({ fits }) => fits);
-  const note = isStuck ? "none fits" : required.length > 0 && `needs ${required.join(" ")}`;
+function runSection({ direction, clue, cells, needs }: RunHelp) {
+  const isStuck = clue?.combinations.length === 0;
+  const note = isStuck ? "none fits" : needs.length > 0 && `needs ${needs.join(" ")}`;
   return h(
     "div",
     { class: "run" },
     h(
       "h3",
       {},
-      h("span", { class: "sum" }, clue === null ? "–" : String(clue)),
+      h("span", { class: "sum" }, clue === null ? "–" : String(clue.sum)),
       `${capitalised(direction)}, ${plural(cells, "cell")}`,
       clue !== null && note && h("span", { class: "aside" }, note),
     ),
     clue === null
       ? h("p", { class: "aside" }, "No clue: the digits only have to differ.")
-      : combinationList(combinations),
+      : combinationList(clue),
   );
 }

@@ -1,101 +1,147 @@
-// The page where a puzzle is played: the desk, and around it the title, the timer and the menu.
+// The page where a puzzle is played: the play area, and around it the title, the timer and the menu.
 
-import { sizeOf } from "../grid";
-import type { Link } from "../links";
+import { go, settleAddress, type View } from "../address";
+import { engine } from "../engine/client";
+import { LEVELS } from "../grid";
+import { startDraft } from "../make/drafts";
+import { lastId } from "../store/documents";
+import { setting } from "../store/settings";
+import { onWrittenElsewhere } from "../store/storage";
 import { button, menu, menuItem } from "../ui/controls";
-import { capitalised, fill, h } from "../ui/dom";
-import { showExport } from "../ui/export";
+import { showExport, showOpen, showSaved, showSolved } from "../ui/dialogs";
+import { fill, h } from "../ui/dom";
 import { handleKey, showKeys } from "../ui/keys";
-import { report } from "../ui/notices";
-import { showOpen } from "../ui/open";
-import type { Destinations, Titled, View } from "../view";
+import { isCancellation, report, sentenceOf } from "../ui/notices";
+import { KEYS, PlayArea } from "./area";
 import { Clock } from "./clock";
-import { Desk, KEYS } from "./desk";
-import { showNewPuzzle, showSavedGames } from "./dialogs";
-import { Session } from "./session";
+import type { Game } from "./game";
+import { addressOf, firstGame, gameAt, storedGame } from "./games";
+import { showNewGame } from "./new-game";
+import { GAMES } from "./record";
+import { isGuided } from "./rules";
 
 export class PlayView implements View {
   readonly element: HTMLElement;
-  #session = new Session(() => this.#showGame());
-  #desk = new Desk(
-    () => this.#session.saveSoon(),
-    () => this.#chooseNew(),
-  );
+  #area = new PlayArea(showNewGame);
   #title = h("h2", { class: "title" }, "Loading…");
-  #clock = new Clock((seconds) => this.#tick(seconds));
-  /** Settles when the link or the stored game that the page began with has been dealt with. */
-  #starting: Promise<unknown> = Promise.resolve();
+  #clock = new Clock();
+  #game?: Game;
+  /** Counts the addresses asked for, so that work on an earlier one knows that it is stale. */
+  #visits = 0;
 
-  constructor(destinations: Destinations) {
-    const [session, desk] = [this.#session, this.#desk];
-    const withPuzzle = (action: (puzzle: Titled) => unknown) => () =>
-      session.game && action({ title: session.game.origin.title, grid: session.game.puzzle });
-    const share = (puzzle: Titled) => showExport("link", puzzle, session.game?.grid);
+  constructor() {
+    const area = this.#area;
+    const withGame = (action: (game: Game) => unknown) => () => this.#game && action(this.#game);
+    const puzzleOf = ({ state }: Game) => ({ id: state.title, grid: state.grid.draft });
     const more = menu("More", [
-      menuItem("Walk through the solution", "steps", () => desk.walk()),
-      menuItem("Start again", "restart", () => desk.startAgain()),
-      menuItem("Open a puzzle", "open", () => showOpen(destinations)),
-      menuItem("Saved games", "clock", () => showSavedGames(session)),
-      menuItem("Share or export", "share", withPuzzle(share)),
-      menuItem("Edit a copy", "draw", withPuzzle(destinations.edit)),
+      menuItem("How to play", "help", () => area.showRules()),
+      menuItem("Today's puzzle", "calendar", () => go("#daily")),
+      menuItem("Saved games and drafts", "clock", showSaved),
+      menuItem("Solved puzzles", "check", showSolved),
+      menuItem("Walk through the solution", "steps", () => area.walkThrough()),
+      menuItem("Start again", "restart", () => area.startAgain()),
+      menuItem("Open a puzzle", "open", () => showOpen()),
+      menuItem(
+        "Share or export",
+        "share",
+        withGame((game) => showExport("link", puzzleOf(game), game.request.notes)),
+      ),
+      menuItem(
+        "Edit a copy",
+        "draw",
+        withGame((game) => startDraft(puzzleOf(game))),
+      ),
       menuItem("Print", "print", () => print()),
       menuItem("Keys", "keys", () => showKeys(KEYS)),
     ]);
-    const { controls, element: viewport } = desk.board.viewport;
-    const newButton = button("New", () => this.#chooseNew(), "primary");
-    const bar = h(
-      "div",
-      { class: "bar" },
-      this.#title,
+    const controls = [
       this.#clock.element,
-      controls,
-      newButton,
+      area.viewport.controls,
+      button("New", showNewGame, "primary"),
       more,
-    );
-    this.element = h("div", { class: "workspace play" }, bar, viewport, desk.side);
+    ];
+    const bar = h("div", { class: "bar" }, this.#title, ...controls);
+    this.element = h("div", { class: "workspace play" }, bar, area.viewport.element, area.side);
+    onWrittenElsewhere(() => {
+      if (this.element.isConnected && this.#game?.document.catchUp()) {
+        area.refresh();
+        this.#show(this.#game);
+      }
+    });
   }
 
-  async enter() {
-    const begin = () => (this.#session.game ? undefined : this.#session.begin());
-    this.#starting = this.#starting.then(begin).catch(report);
-    await this.#starting;
+  async enter(address: URLSearchParams) {
+    const visit = ++this.#visits;
+    const current = this.#game;
+    const isCurrent = address.has("play") || address.get("game") === current?.document.id;
+    if (current && isCurrent) {
+      if (current.document.catchUp()) this.#area.refresh();
+      return this.#show(current);
+    }
+    let failure: unknown;
+    const game = await this.#area.task
+      .run("Opening…", (signal) => gameAt(address, signal))
+      .catch((error) => {
+        failure = error;
+        return visit === this.#visits ? (current ?? lastOrFirstGame()) : undefined;
+      });
+    if (!game || visit !== this.#visits) return;
+    this.#show(game);
+    if (!current && !setting("knowsRules") && !isGuided(game) && game.state.notes.size === 0)
+      this.#area.showRules();
+    if (failure === undefined || isCancellation(failure)) return;
+    const isLink = address.size > 0 && !address.has("play") && !address.has("game");
+    report(isLink ? `This link does not work. ${sentenceOf(failure)}` : failure);
   }
 
-  open(puzzle: Titled, signal?: AbortSignal) {
-    return this.#session.open(puzzle, signal);
-  }
-
-  follow(link: Link) {
-    const followed = this.#desk.errand.run("Opening the link…", (signal) =>
-      this.#session.follow(link, signal),
-    );
-    this.#starting = followed.catch(() => undefined);
-    return followed;
+  leave() {
+    this.#visits += 1;
+    this.#area.task.cancel();
+    this.#clock.follow(undefined);
   }
 
   onKey(event: KeyboardEvent) {
-    return handleKey(event, this.#desk);
+    return handleKey(event, this.#area);
   }
 
-  #showGame() {
-    const game = this.#session.game;
-    if (!game) return;
-    const { level, title } = game.origin;
-    const kind = `${capitalised(level ?? "")} ${sizeOf(game.grid)} `;
-    fill(this.#title, kind, h("span", { class: "aside" }, title));
-    this.#clock.show(game.seconds);
-    this.#desk.lay(game);
+  #show(game: Game) {
+    if (game !== this.#game) {
+      game.document.remember();
+      if (!game.state.level) void this.#grade(game);
+    }
+    this.#game = game;
+    settleAddress(addressOf(game));
+    this.#showTitle(game);
+    this.#clock.follow(game);
+    this.#area.show(game);
   }
 
-  #chooseNew() {
-    showNewPuzzle((recipe, signal) => this.#session.generate(recipe, signal));
+  #showTitle({ state: { level, title, grid } }: Game) {
+    fill(
+      this.#title,
+      `${level ? LEVELS[level] : ""} ${grid.size} `,
+      h("span", { class: "aside" }, title),
+    );
   }
 
-  #tick(seconds: number) {
-    const game = this.#session.game;
-    if (!game || game.isSolved || !this.element.isConnected) return;
-    game.seconds += seconds;
-    this.#clock.show(game.seconds);
-    this.#session.noteTime();
+  async #grade(game: Game) {
+    // A puzzle with several solutions has no level, and goes without.
+    const graded = await engine("grade", { puzzle: game.request.puzzle }).catch(() => undefined);
+    if (!graded) return;
+    const wasBehind = game.document.catchUp();
+    game.document.annotate((state) => {
+      state.level = graded.level;
+    });
+    if (game !== this.#game) return;
+    if (wasBehind) this.#area.refresh();
+    this.#showTitle(game);
+  }
+}
+
+async function lastOrFirstGame(): Promise<Game> {
+  try {
+    return storedGame(lastId(GAMES)) ?? (await firstGame());
+  } catch {
+    return firstGame();
   }
 }

@@ -1,13 +1,13 @@
 // The calculator and the table of all combinations, for someone solving on paper.
 
-import type { Sums, TableRow } from "../engine/calls";
-import { engine, Latest } from "../engine/client";
+import type { View } from "../address";
+import type { Answer } from "../engine/api";
+import { instantly } from "../engine/client";
 import { DIGITS } from "../grid";
 import { combinationList, digitStrip } from "../ui/combinations";
 import { button, card, field, numberInput, row } from "../ui/controls";
 import { fill, h, plural } from "../ui/dom";
-import { isCancellation, sentenceOf } from "../ui/notices";
-import type { View } from "../view";
+import { sentenceOf } from "../ui/notices";
 
 export class SumsView implements View {
   #sum = numberInput(1, 45, 22);
@@ -22,7 +22,6 @@ export class SumsView implements View {
   });
   #answer = h("div", { class: "answer", role: "status" });
   #table = h("div", { class: "sum-table" });
-  #asking = new Latest();
   readonly element: HTMLElement;
 
   constructor() {
@@ -49,22 +48,21 @@ export class SumsView implements View {
     );
     this.element = h(
       "div",
-      { class: "sums" },
+      { class: "page sums" },
       card("calculator", "Calculator", form, this.#answer),
       h("section", { class: "card tables" }, heading, key, this.#table),
     );
   }
 
-  async enter() {
+  enter() {
     if (this.#table.hasChildNodes()) return;
-    await this.#ask();
-    const rows = await engine("table", null);
+    this.#ask();
+    const rows = instantly("table", null);
     const lengths = Map.groupBy(rows, ({ cells }) => cells);
     fill(this.#table, ...[...lengths].map(([cells, rows]) => tableOf(cells, rows)));
   }
 
-  async #ask() {
-    const signal = this.#asking.start();
+  #ask() {
     const invalid = [this.#sum, this.#cells].find((input) => !input.validity.valid);
     if (invalid) {
       const what = invalid === this.#sum ? "The sum" : "The number of cells";
@@ -79,25 +77,29 @@ export class SumsView implements View {
       cells: this.#cells.valueAsNumber,
       with: ticked(this.#with),
       without: ticked(this.#without),
-      marks: this.#marks.value,
+      marks: this.#marks.value.trim() || undefined,
+      partial: true,
     };
     try {
-      this.#show(await engine("combinations", question, { signal }), question.marks.trim() !== "");
+      const answer = instantly("combos", question);
+      if (answer.impossible) fill(this.#answer, h("p", {}, sentenceOf(answer.impossible)));
+      else this.#show(answer);
     } catch (error) {
-      if (!isCancellation(error)) fill(this.#answer, h("p", {}, sentenceOf(error)));
+      fill(this.#answer, h("p", {}, sentenceOf(error)));
     }
   }
 
-  #show({ combinations, possible, required, marks }: Sums, hasMarks: boolean) {
-    const fitting = combinations.filter(({ fits }) => fits).length;
-    const count = plural(combinations.length, "combination");
+  #show(answer: Answer) {
+    const { combinations, ruled_out = [], possible, required, marks } = answer;
+    const fitting = combinations.length;
+    const count = plural(fitting + ruled_out.length, "combination");
     fill(
       this.#answer,
-      h("h3", {}, fitting === combinations.length ? count : `${fitting} of ${count}`),
-      combinationList(combinations),
+      h("h3", {}, ruled_out.length === 0 ? count : `${fitting} of ${count}`),
+      combinationList(answer),
       digitStrip("Digits", possible, required),
       required.length > 0 && h("p", { class: "aside" }, `Every one has ${required.join(", ")}.`),
-      hasMarks &&
+      marks &&
         fitting > 0 &&
         h("p", {}, `Left in the cells: ${marks.map((it) => it.join("")).join(", ")}`),
     );
@@ -112,12 +114,9 @@ function digitBoxes(legend: string) {
 }
 
 const ticked = (boxes: HTMLElement) =>
-  [...boxes.querySelectorAll("input")]
-    .filter((box) => box.checked)
-    .map((box) => box.value)
-    .join("");
+  [...boxes.querySelectorAll("input")].filter((box) => box.checked).map((box) => Number(box.value));
 
-function tableOf(cells: number, rows: TableRow[]) {
+function tableOf(cells: number, rows: Answer[]) {
   const lines = rows.map(({ sum, combinations }) =>
     h(
       "tr",

@@ -1,19 +1,8 @@
 // Draws a grid, for the eye and for screen readers, and redraws only the squares that change.
 
-import {
-  type Black,
-  DIRECTIONS,
-  type Direction,
-  type Grid,
-  isBlack,
-  isWhite,
-  lineAt,
-  positionOf,
-  type Square,
-  type White,
-} from "../grid";
+import type { Direction, Note } from "../engine/api";
+import { DIRECTIONS, type Grid, type Notes } from "../grid";
 import { fill, h, plural } from "./dom";
-import { Viewport } from "./viewport";
 
 /** The ways that a square can be lit. Each is a class, with what a screen reader says of it. */
 const TONES = {
@@ -22,10 +11,10 @@ const TONES = {
   "lit-down": "",
   "wants-across": "",
   "wants-down": "",
-  given: "given",
   involved: "part of the reasoning",
   target: "decided by this step",
   ambiguous: "ambiguous",
+  suspect: "perhaps mistyped",
   wrong: "wrong",
 };
 
@@ -34,100 +23,112 @@ export type Tones = Partial<Record<Tone, readonly number[]>>;
 
 export interface Scene {
   grid: Grid;
+  notes?: Notes;
   selected?: number;
   tones?: Tones;
   /** By square: pencil marks to draw crossed out. */
   struck?: ReadonlyMap<number, readonly number[]>;
 }
 
+/** A square's element, and what it last showed. */
 interface Drawn {
   element: HTMLElement;
-  square?: Square;
+  spelling?: string;
+  note?: Note;
   tones?: string;
   struck?: readonly number[];
 }
 
 export class Board {
   readonly element: HTMLElement;
-  readonly viewport: Viewport;
+  /** The board with the numbers of its rows and columns. */
+  readonly sheet: HTMLElement;
+  /** Hears that the board has been built for a grid of another size. */
+  onResize = () => {};
   #drawn: Drawn[] = [];
-  #indices = new WeakMap<Element, number>();
   #grid?: Grid;
   #selected?: Drawn;
 
   constructor(label: string) {
     this.element = h("div", { class: "board", role: "grid", "aria-label": label });
-    this.viewport = new Viewport(this.element);
+    this.sheet = h("div", { class: "sheet" }, this.element);
   }
 
-  draw({ grid, selected, tones = {}, struck }: Scene) {
-    if (grid.columns !== this.#grid?.columns || grid.rows !== this.#grid.rows) this.#build(grid);
+  /** How many squares it has across and down. */
+  get extent(): [number, number] {
+    return [(this.#grid?.columns ?? 0) + 1, (this.#grid?.rows ?? 0) + 1];
+  }
+
+  get selected(): HTMLElement | undefined {
+    return this.#selected?.element;
+  }
+
+  draw({ grid, notes, selected, tones = {}, struck }: Scene) {
+    const last = this.#grid;
     this.#grid = grid;
+    if (grid.size !== last?.size) this.#build(grid);
     const lit = new Map<number, string>();
     for (const [tone, indices] of Object.entries(tones)) {
       for (const index of indices) lit.set(index, `${lit.get(index) ?? ""} ${tone}`);
     }
-    const changed = new Set<number>();
     this.#drawn.forEach((drawn, index) => {
-      const square = grid.squares[index];
-      const crossedOut = struck?.get(index);
-      if (square && (square !== drawn.square || crossedOut !== drawn.struck)) {
-        fill(drawn.element, ...(isWhite(square) ? written(square, crossedOut) : clues(square)));
-        changed.add(index);
-        if (drawn.square && (isBlack(square) || isBlack(drawn.square))) {
-          for (const other of linesThrough(grid, index)) changed.add(other);
-        }
-      }
-      if (lit.get(index) !== drawn.tones) changed.add(index);
-      drawn.square = square;
-      drawn.tones = lit.get(index);
-      drawn.struck = crossedOut;
+      const [spelling, note, crossedOut] = [
+        grid.spellings[index],
+        notes?.get(index),
+        struck?.get(index),
+      ];
+      const isRewritten =
+        spelling !== drawn.spelling || note !== drawn.note || crossedOut !== drawn.struck;
+      // A cell's label names its clues, so in a changed grid any label may be out of date.
+      if (!isRewritten && grid === last && lit.get(index) === drawn.tones) return;
+      Object.assign(drawn, { spelling, note, struck: crossedOut, tones: lit.get(index) });
+      const shown = note ?? grid.written(index);
+      if (isRewritten)
+        fill(
+          drawn.element,
+          ...(grid.isWhite(index) ? written(shown, crossedOut) : clues(grid, index)),
+        );
+      describe(drawn, grid, index, shown);
     });
-    for (const index of changed) this.#describe(grid, index);
     this.#select(selected === undefined ? undefined : this.#drawn[selected]);
   }
 
   /** Gives the keyboard to the selected square. */
   focus() {
-    this.#selected?.element.focus({ preventScroll: true });
+    this.selected?.focus({ preventScroll: true });
   }
 
-  reveal(index: number | undefined) {
-    const drawn = index === undefined ? undefined : this.#drawn[index];
-    if (drawn) this.viewport.reveal(drawn.element);
+  square(index: number): HTMLElement | undefined {
+    return this.#drawn[index]?.element;
   }
 
-  /** The square under a pointer, and the clue whose half of the square it is in. */
-  locate({ clientX, clientY }: MouseEvent): { index: number; half: Direction } | undefined {
-    const element = document.elementFromPoint(clientX, clientY)?.closest(".square");
-    const index = element ? this.#indices.get(element) : undefined;
-    if (!element || index === undefined) return undefined;
-    const { left, top } = element.getBoundingClientRect();
-    return { index, half: clientX - left > clientY - top ? "across" : "down" };
+  /** The square under a point, and the clue whose half of the square it is in. */
+  locate({
+    clientX,
+    clientY,
+  }: {
+    clientX: number;
+    clientY: number;
+  }): { index: number; half: Direction } | undefined {
+    const corner = this.square(0)?.getBoundingClientRect();
+    if (!corner || !this.#grid) return undefined;
+    const [x, y] = [(clientX - corner.left) / corner.width, (clientY - corner.top) / corner.height];
+    const index = this.#grid.neighbour(0, [Math.floor(y), Math.floor(x)]);
+    return index === undefined ? undefined : { index, half: x % 1 > y % 1 ? "across" : "down" };
   }
 
   #build(grid: Grid) {
-    const width = grid.columns + 1;
-    const elements = grid.squares.map(() => h("div", { role: "gridcell" }));
+    const [across, down] = this.extent;
+    const elements = grid.spellings.map(() => h("div", { role: "gridcell" }));
     this.#drawn = elements.map((element) => ({ element }));
-    this.#indices = new WeakMap(elements.map((element, index) => [element, index]));
-    const rows = Array.from({ length: grid.rows + 1 }, (_, row) =>
-      h("div", { role: "row" }, ...elements.slice(row * width, (row + 1) * width)),
+    const rows = Array.from({ length: down }, (_, row) =>
+      h("div", { role: "row" }, ...elements.slice(row * across, (row + 1) * across)),
     );
-    fill(this.element, ...rows, ruler("columns", grid.columns), ruler("rows", grid.rows));
-    this.viewport.reset(width, grid.rows + 1);
-  }
-
-  #describe(grid: Grid, index: number) {
-    const { element, square, tones = "" } = this.#drawn[index] ?? {};
-    if (!element || !square) return;
-    const [row, column] = positionOf(grid, index);
-    const states = tones.split(" ").map((tone) => TONES[tone as Tone]);
-    const what = isWhite(square) ? spokenCell(grid, index, square) : spokenClues(square);
-    const label = [`Row ${row}, column ${column}`, ...what, ...states.filter(Boolean)].join("; ");
-    const hasClue = isBlack(square) && cluedWays(square).length > 0;
-    element.className = `square ${isWhite(square) ? "white" : hasClue ? "black clued" : "black"}${tones}`;
-    if (element.ariaLabel !== label) element.ariaLabel = label;
+    fill(this.element, ...rows);
+    fill(this.sheet, this.element, ruler("columns", across), ruler("rows", down));
+    this.sheet.style.setProperty("--across", String(across));
+    this.sheet.style.setProperty("--down", String(down));
+    this.onResize();
   }
 
   #select(next: Drawn | undefined) {
@@ -140,13 +141,20 @@ export class Board {
     if (hadFocus) this.focus();
     last?.element.removeAttribute("aria-selected");
     last?.element.removeAttribute("tabindex");
-    // With no square to stop at, the keyboard must still be able to pan.
-    this.element.tabIndex = next ? -1 : 0;
   }
 }
 
-function written({ digit, marks }: White, struck: readonly number[] = []) {
-  if (digit !== null) return [String(digit)];
+/** A board that only illustrates some text. */
+export function picture(scene: Scene, label: string): HTMLElement {
+  const board = new Board(label);
+  board.draw(scene);
+  board.element.ariaHidden = "true";
+  return h("div", { class: "picture", role: "img", "aria-label": label }, board.sheet);
+}
+
+function written({ digit, marks: kept = [] }: Note, struck: readonly number[] = []) {
+  if (digit) return [String(digit)];
+  const marks = struck.length > 0 ? [...new Set([...kept, ...struck])].sort() : kept;
   if (marks.length === 0) return [];
   const crowding = marks.length > 6 ? "many" : marks.length > 4 ? "some" : "few";
   const perLine = crowding === "few" ? 2 : 3;
@@ -160,41 +168,53 @@ function written({ digit, marks }: White, struck: readonly number[] = []) {
   return [element];
 }
 
-const cluedWays = (square: Black) => DIRECTIONS.filter((way) => square[way] !== null);
+const cluesOf = (grid: Grid, head: number) =>
+  DIRECTIONS.map((direction) => ({ direction, sum: grid.clue({ head, direction }) })).filter(
+    ({ sum }) => sum !== null,
+  );
 
 /** Without the space, assistive software would take 1 and 2 for 12. */
-const clues = (square: Black) =>
-  cluedWays(square).flatMap((way, at) => [
+const clues = (grid: Grid, index: number) =>
+  cluesOf(grid, index).flatMap(({ direction, sum }, at) => [
     at > 0 && " ",
-    h("span", { class: way }, String(square[way])),
+    h("span", { class: direction }, String(sum)),
   ]);
 
-function ruler(style: string, last: number) {
-  const numbers = Array.from({ length: last }, (_, at) => h("span", {}, String(at + 1)));
+function ruler(style: string, count: number) {
+  const numbers = Array.from({ length: count }, (_, at) => h("span", {}, String(at)));
   return h("div", { class: `ruler ${style}`, "aria-hidden": "true" }, ...numbers);
 }
 
-/** The cells whose labels name a clue or a run length that depends on this square. */
-function linesThrough(grid: Grid, index: number): number[] {
-  const sides = [index, index - 1, index - grid.columns - 1].filter((at) => at >= 0);
-  return sides.flatMap((at) => DIRECTIONS.flatMap((way) => lineAt(grid, at, way).cells));
+/** Gives a square its classes, and its label for screen readers. */
+function describe({ element, tones = "" }: Drawn, grid: Grid, index: number, note: Note) {
+  const [row, column] = grid.positionOf(index);
+  const states = [
+    grid.isGiven(index) && "given",
+    ...tones.split(" ").map((tone) => TONES[tone as Tone]),
+  ];
+  const what = grid.isWhite(index) ? spokenCell(grid, index, note) : [spokenClues(grid, index)];
+  const label = [`Row ${row}, column ${column}`, ...what, ...states.filter(Boolean)].join("; ");
+  const black = () => (cluesOf(grid, index).length > 0 ? "black clued" : "black");
+  const classes = `square ${grid.isGiven(index) ? "white given" : grid.isWhite(index) ? "white" : black()}${tones}`;
+  if (element.className !== classes) element.className = classes;
+  if (element.ariaLabel !== label) element.ariaLabel = label;
 }
 
-function spokenCell(grid: Grid, index: number, { digit, marks }: White): string[] {
-  const runs = DIRECTIONS.map((way) => {
-    const { head, cells } = lineAt(grid, index, way);
-    const square = grid.squares[head];
-    const clue = (isBlack(square) && square[way]) || "no clue";
-    return `${way} ${clue} in ${plural(cells.length, "cell")}`;
-  });
-  const content = digit ?? (marks.length > 0 ? `pencil marks ${marks.join(" ")}` : "empty");
-  return [String(content), ...runs];
+function spokenCell(grid: Grid, index: number, { digit, marks = [] }: Note): string[] {
+  const runs = DIRECTIONS.flatMap((way) => grid.runAt(index, way) ?? []).map(
+    (run) =>
+      `${run.direction} ${grid.clue(run) ?? "no clue"} in ${plural(run.cells.length, "cell")}`,
+  );
+  return [
+    String(digit ?? (marks.length > 0 ? `pencil marks ${marks.join(" ")}` : "empty")),
+    ...runs,
+  ];
 }
 
-function spokenClues(square: Black): string[] {
-  const ways = cluedWays(square);
-  const sums = ways.map((way) => square[way]).join(", ");
-  return [ways.length > 0 ? `clue ${sums} ${ways.join(" then ")}` : "black"];
+function spokenClues(grid: Grid, index: number): string {
+  const clues = cluesOf(grid, index);
+  const [sums, ways] = [clues.map(({ sum }) => sum), clues.map(({ direction }) => direction)];
+  return clues.length > 0 ? `clue ${sums.join(", ")} ${ways.join(" then ")}` : "black";
 }
 
 /** Lights the runs that a square lies in or starts, and their clues. */
@@ -205,9 +225,9 @@ export function runTones(
 ): Tones {
   const tones: Tones = {};
   for (const way of ways) {
-    const { head, cells } = lineAt(grid, index, way);
-    tones["in-run"] = [...(tones["in-run"] ?? []), ...cells];
-    tones[`lit-${way}`] = [head];
+    const run = grid.runAt(index, way);
+    tones["in-run"] = [...(tones["in-run"] ?? []), ...(run?.cells ?? [])];
+    tones[`lit-${way}`] = [run?.head ?? index];
   }
   return tones;
 }

@@ -1,19 +1,20 @@
 // Combinations and digits, drawn the same way wherever they appear.
 
-import type { Combination } from "../engine/calls";
+import type { Answer } from "../engine/api";
 import { DIGITS } from "../grid";
 import { h, unseen } from "./dom";
 
-/** Those that do not fit are crossed out. */
-export function combinationList(combinations: readonly Combination[]) {
-  const items = combinations.map(({ digits, fits }) =>
-    h(
+/** All the combinations of a clue, with those that do not fit crossed out. */
+export function combinationList({ combinations, ruled_out = [] }: Answer) {
+  const items = [...combinations, ...ruled_out].sort().map((digits) => {
+    const fits = combinations.includes(digits);
+    return h(
       "li",
       { class: fits ? "fits" : "out" },
       h(fits ? "span" : "s", {}, digits.join(" ")),
       !fits && unseen(", ruled out"),
-    ),
-  );
+    );
+  });
   return h("ul", { class: "combinations" }, ...items);
 }
 

@@ -76,8 +76,8 @@ export function menu(label: string, items: HTMLButtonElement[]) {
   );
   const opener = iconButton(label, "more", () => {
     const { right, bottom } = opener.getBoundingClientRect();
-    list.style.right = `${document.documentElement.clientWidth - right}px`;
-    list.style.top = `${bottom + scrollY + 4}px`;
+    list.style.setProperty("--right", `${document.documentElement.clientWidth - right}px`);
+    list.style.setProperty("--top", `${bottom + 4}px`);
   });
   opener.popoverTargetElement = list;
   // Closing first gives the focus back to the opener, where a dialog will return it.

@@ -1,9 +1,7 @@
 // The dialog that writes a puzzle out, as a link or in a file format.
 
-import type { Format } from "../engine/calls";
+import type { Convert, Format, Puzzle } from "../engine/api";
 import { engine, Latest } from "../engine/client";
-import { linkTo } from "../links";
-import type { Titled } from "../view";
 import { button, choices, field, openDialog, row, setAvailable } from "./controls";
 import { download, fill, h } from "./dom";
 import { isCancellation, sentenceOf } from "./notices";
@@ -19,18 +17,18 @@ const FORMS: Record<Form, string> = {
 };
 
 const NOTES: Record<Form, string> = {
-  link: "Opens this puzzle, unsolved, in this app. The puzzle is in the link itself.",
-  text: "The clues and the digits written so far.",
-  json: "The clues, the digits written so far and the pencil marks.",
-  url: "The clues alone: this form cannot hold digits. Penpa+ imports it too.",
+  link: "Opens this puzzle in this app, with its clues and givens and no other digit. The puzzle is in the link itself.",
+  text: "The clues, and the digits and pencil marks written so far.",
+  json: "The clues, and the digits and pencil marks written so far.",
+  url: "The clues alone. Penpa+ imports this too.",
   pzprv3: "The file of puzz.link, with the digits written so far.",
 };
 
 const EXTENSIONS: Partial<Record<Form, string>> = { json: "json", pzprv3: "pzprv3" };
 
-/** A link is to `puzzle`; the other forms hold `current`, which may have the player's digits. */
-export function showExport(first: Form, puzzle: Titled, current = puzzle.grid) {
-  const area = h("textarea", { rows: 8, readonly: true, spellcheck: "false" });
+/** `notes` are a player's, for the forms that hold them. */
+export function showExport(first: Form, puzzle: Puzzle, notes?: Convert["notes"]) {
+  const area = h("textarea", { rows: 6, readonly: true, spellcheck: "false" });
   const note = h("p", { class: "aside", role: "status" });
   const writing = new Latest();
   let form = first;
@@ -41,11 +39,14 @@ export function showExport(first: Form, puzzle: Titled, current = puzzle.grid) {
     area.wrap = form === "text" || form === "pzprv3" ? "off" : "soft";
     const signal = writing.start();
     try {
-      area.value =
-        form === "link"
-          ? await linkTo(puzzle, signal)
-          : await engine("write", { title: puzzle.title, grid: current, format: form }, { signal });
-      fill(note, NOTES[form]);
+      if (next === "link") {
+        area.value = new URL(await engine("link", { puzzle }, { signal }), location.href).href;
+        fill(note, NOTES.link);
+      } else {
+        const { text, loss } = await engine("convert", { puzzle, notes, to: next }, { signal });
+        area.value = text;
+        fill(note, NOTES[next], loss && ` ${sentenceOf(loss)}`);
+      }
     } catch (error) {
       if (!isCancellation(error))
         fill(note, `This form cannot hold the grid. ${sentenceOf(error)}`);

@@ -25,6 +25,9 @@ const PATHS = {
   forward: "m9 5 7 7-7 7",
   draw: "M4 4h16v16H4zm8 0v16M4 12h16M4 4l8 8",
   wand: "M4 20 15 9m2-6v3m4 1h-3m2 5-2-2m-6-6 2 2",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1.5m0 3v.1",
+  calendar: "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
+  lock: "M6 11h12v9H6zm3 0V8a3 3 0 0 1 6 0v3",
   warning: "M12 4 2 20h20zm0 6v4m0 3v.1",
 };
 

@@ -1,47 +1,92 @@
-// The keys that every board shares.
+// What a key means on any keyboard, and the keys that every board shares.
 
-import type { Step } from "../grid";
-import type { Board } from "./board";
+import type { Offset } from "../grid";
 import { openDialog } from "./controls";
 import { h } from "./dom";
+import type { Viewport } from "./viewport";
 
-export const ARROWS: Record<string, Step> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const ARROWS: Record<string, Offset> = {
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
 };
 
 const ZOOMS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
-/** The digit on the key, from 0 to 9, whatever Shift or the keyboard's layout make of it. */
-export function digitOf({ key, code, shiftKey }: KeyboardEvent): number | undefined {
-  const digit =
-    /^\d$/.exec(key) ?? (shiftKey || key.length === 1 ? /(?<=^Digit)\d$/.exec(code) : null);
-  return digit ? Number(digit[0]) : undefined;
+export interface Key {
+  /** In lower case. A letter of another alphabet goes by the Latin letter in its place. */
+  name: string;
+  arrow?: Offset;
+  /** From 0 to 9. */
+  digit?: number;
+  /** Whether Shift is held, other than because the layout needs it for a digit. */
+  isShifted: boolean;
+}
+
+function keyOf(event: KeyboardEvent): Key {
+  const { key, code, shiftKey } = event;
+  const isDigit = /^\d$/.test(key);
+  const [, block, place] = /^(Digit|Numpad|Key)(\w)$/.exec(code) ?? [];
+  const name = (
+    block === "Key" && /^(?![a-z])\p{L}$/iu.test(key) ? (place ?? key) : key
+  ).toLowerCase();
+  // Shift turns the numeric keypad into arrows, and Windows then denies that it is held.
+  const isShiftedPad =
+    block === "Numpad" && (shiftKey || (!isDigit && event.getModifierState("NumLock")));
+  if (isShiftedPad) return { name, digit: Number(place), isShifted: true };
+  if (isDigit) return { name, digit: Number(key), isShifted: false };
+  // The top row gives its digit whatever the layout prints there, unless that means something too.
+  const isTopRow = block === "Digit" && (shiftKey ? place !== "0" || !ZOOMS[name] : !ZOOMS[name]);
+  return {
+    name,
+    arrow: ARROWS[name],
+    digit: isTopRow ? Number(place) : undefined,
+    isShifted: shiftKey,
+  };
 }
 
 export interface Editable {
-  board: Board;
+  viewport: Viewport;
   undo(): void;
   redo(): void;
   /** Acts on a key pressed without Ctrl, Alt or Command, and says whether it did. */
-  press(event: KeyboardEvent): boolean;
+  press(key: Key): boolean;
 }
 
 /** Sends a key to the view, and says whether it was used. */
 export function handleKey(event: KeyboardEvent, view: Editable): boolean {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "y" || (key === "z" && event.shiftKey)) view.redo();
-    else if (key === "z") view.undo();
-    return key === "y" || key === "z";
+    if (key.name === "y" || (key.name === "z" && event.shiftKey)) view.redo();
+    else if (key.name === "z") view.undo();
+    return key.name === "y" || key.name === "z";
   }
-  if (view.press(event)) return true;
-  const zoom = ZOOMS[key];
-  if (zoom) view.board.viewport.zoom(zoom);
+  if (view.press(key)) return true;
+  const zoom = ZOOMS[key.name];
+  if (zoom) view.viewport.zoom(zoom);
   return zoom !== undefined;
+}
+
+/** Whether the focus got where it is by a click or a tap, and not by the Tab key. */
+let isFocusFromPointer = false;
+addEventListener("pointerdown", () => (isFocusFromPointer = true), { capture: true });
+addEventListener("keydown", ({ key }) => (isFocusFromPointer &&= key !== "Tab"), { capture: true });
+
+/** Whether a dialog or a field for text should get this event, and not the page. */
+export const isForField = ({ target }: Event) =>
+  !!document.querySelector("dialog[open], :popover-open") ||
+  (target instanceof Element &&
+    target.matches("textarea, select, input:not([type=range], [type=radio], [type=checkbox])"));
+
+/** Whether the control that has the focus should get this key. A click lends it no keys. */
+export function isForControl(event: KeyboardEvent): boolean {
+  const is = (selector: string) =>
+    event.target instanceof Element && event.target.matches(selector);
+  const isPress = (event.key === "Enter" || event.key === " ") && is("button, a, summary, input");
+  const isMove = /^(Arrow|Page|Home|End)/.test(event.key) && is("input, .scrolls");
+  return isForField(event) || (!isFocusFromPointer && (isPress || isMove));
 }
 
 /** Lists a view's own keys, and those above. */

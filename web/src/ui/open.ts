@@ -1,21 +1,22 @@
 // The dialog that reads a pasted or opened puzzle.
 
-import { engine, Latest } from "../engine/client";
-import { sizeOf } from "../grid";
-import { readLink } from "../links";
-import type { Destinations, Titled } from "../view";
+import { go } from "../address";
+import type { Puzzle, Refusal } from "../engine/api";
+import { engine, Latest, refusalOf } from "../engine/client";
+import { Grid } from "../grid";
+import { startDraft } from "../make/drafts";
+import { addressOf, gameOf } from "../play/games";
+import { isBackup, restoreBackup } from "../store/backup";
 import { button, field, numberInput, openDialog, row, setAvailable } from "./controls";
-import { type Child, fill, h } from "./dom";
+import { type Child, fill, h, textOf } from "./dom";
 import { isCancellation, sentenceOf } from "./notices";
-
-const LARGEST_FILE_MB = 50;
 
 const EXAMPLE = "#    4\\   6\\\n\\3   .    .\n\\7   .    .";
 
 /** `first` is text that was pasted, or a file that was dropped, to start from. */
-export function showOpen(destinations: Destinations, first?: string | File) {
+export function showOpen(first?: string | File) {
   const area = h("textarea", {
-    rows: 8,
+    rows: 6,
     wrap: "off",
     spellcheck: "false",
     placeholder: EXAMPLE,
@@ -26,16 +27,16 @@ export function showOpen(destinations: Destinations, first?: string | File) {
   const number = numberInput(1, 1, 1);
   const numberField = field("Which puzzle", number);
   const status = h("div", { class: "found", role: "status" });
-  const playButton = button("Play", () => send(destinations.play), "primary");
-  const editButton = button("Open in the editor", () => send(destinations.edit));
+  const playButton = button("Play", () => play().catch(showRefusal), "primary");
+  const editButton = button("Open in the editor", edit);
   const reading = new Latest();
   /** A file's text stays out of the text area, which is slow with much of it. */
   let text = "";
-  let found: Titled | undefined;
+  let found: Puzzle | undefined;
 
   const dialog = openDialog(
     "Open a puzzle",
-    field("Paste a text grid, puzz.link address, pzprv3, JSON or diagram", area),
+    field("Paste a text grid, link, pzprv3, JSON or diagram", area),
     field("Or choose a file", chooser),
     h(
       "details",
@@ -48,7 +49,7 @@ export function showOpen(destinations: Destinations, first?: string | File) {
     row(editButton, playButton),
   );
 
-  function show(next: Titled | undefined, isPlayable: boolean, ...lines: Child[]) {
+  function show(next: Puzzle | undefined, isPlayable: boolean, ...lines: Child[]) {
     found = next;
     fill(status, ...lines);
     setAvailable(playButton, isPlayable);
@@ -59,58 +60,60 @@ export function showOpen(destinations: Destinations, first?: string | File) {
     if (!isCancellation(error)) show(undefined, false, problem(sentenceOf(error)));
   }
 
+  function showRefusal(error: unknown) {
+    const advice =
+      refusalOf(error)?.code === "no-solution" ? " The editor can look for the mistyped clue." : "";
+    show(found, false, problem(sentenceOf(error) + advice));
+  }
+
   async function read() {
     const signal = AbortSignal.any([reading.start(), dialog.signal]);
     show(undefined, false);
     if (text.trim() === "") return;
     const request = {
       text,
-      diagram: diagram.value,
+      diagram: diagram.value.trim() || undefined,
       number: Math.max(Math.floor(number.valueAsNumber) || 1, 1),
     };
-    const {
-      count,
-      title,
-      grid,
-      problem: cause,
-      warning,
-    } = await engine("read", request, { signal });
+    const { count, id, grid, problem: cause, remarks } = await engine("read", request, { signal });
     number.max = String(count);
     numberField.hidden = count === 1;
     fill(numberField.firstElementChild as Element, `Which of the ${count} puzzles`);
     show(
-      grid ? { title: title ?? "", grid } : undefined,
+      grid ? { id: id ?? undefined, grid } : undefined,
       !!grid && !cause,
-      grid && h("p", {}, h("strong", {}, title ?? "Untitled"), ` ${sizeOf(grid)}`),
-      cause && problem(sentenceOf(cause)),
-      warning && h("p", { class: "aside" }, warning),
+      grid && h("p", {}, h("strong", {}, id ?? "Untitled"), ` ${new Grid(grid).size}`),
+      cause && problem(placed(cause)),
+      ...remarks.map((remark) => h("p", { class: "aside" }, sentenceOf(remark))),
     );
   }
 
   async function take(source: string | File) {
-    if (typeof source !== "string" && source.size > LARGEST_FILE_MB * 1e6) {
-      throw new Error(
-        `${source.name} is over the limit of ${LARGEST_FILE_MB} MB. Open a part of it.`,
-      );
-    }
-    text = typeof source === "string" ? puzzleIn(source) : await textOf(source);
-    if (typeof source !== "string" && text.trim() === "")
-      throw new Error(`${source.name} is empty.`);
     number.value = "1";
     numberField.hidden = true;
-    await read();
+    text = typeof source === "string" ? source : await fileText(source);
+    if (!isBackup(text)) return read();
+    const restore = () => show(undefined, false, h("p", {}, restoreBackup(text)));
+    show(
+      undefined,
+      false,
+      h("p", {}, "This is a backup of games and drafts."),
+      button("Restore them", restore),
+    );
   }
 
-  async function send(destination: (puzzle: Titled, signal: AbortSignal) => Promise<void>) {
+  async function play() {
     if (!found) return;
-    const progress = h("progress", { "aria-label": "Checking the puzzle" });
-    status.append(progress);
-    try {
-      await destination(found, dialog.signal);
-      dialog.close();
-    } catch (error) {
-      show(found, false, problem(sentenceOf(error)));
-    }
+    status.append(h("progress", { "aria-label": "Checking the puzzle" }));
+    const game = await gameOf(found, dialog.signal);
+    dialog.close();
+    go(addressOf(game));
+  }
+
+  function edit() {
+    if (!found) return;
+    dialog.close();
+    startDraft(found);
   }
 
   area.oninput = () => take(area.value).catch(showError);
@@ -123,20 +126,15 @@ export function showOpen(destinations: Destinations, first?: string | File) {
   take(first ?? "").catch(showError);
 }
 
-/** Unlike `File.text`, a FileReader heeds the byte-order mark of a spreadsheet's UTF-16. */
-function textOf(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsText(file);
-  });
+async function fileText(file: File): Promise<string> {
+  if (file.type.startsWith("image/")) throw new Error(`${file.name} is a picture. Type its grid.`);
+  const text = await textOf(file);
+  if (text.trim() === "") throw new Error(`${file.name} is empty.`);
+  // The engine takes U+FFFF for bytes that are not UTF-8, and says so where they matter.
+  return text.replaceAll("\ufffd", "\uffff");
 }
 
-/** The puzzle in one of this app's own links, or else the text itself. */
-function puzzleIn(pasted: string): string {
-  const link = readLink(/^https?:\S*?#(\S*)$/.exec(pasted.trim())?.[1] ?? "");
-  return link && "text" in link ? link.text : pasted;
-}
+const placed = ({ line, message }: Refusal) =>
+  sentenceOf(line ? `line ${line}: ${message}` : message);
 
 const problem = (message: string) => h("p", { class: "problem" }, message);

@@ -5,8 +5,18 @@ import type { Order, Reply } from "../engine/messages";
 
 const reply = (message: Reply) => postMessage(message);
 
-// The binding calls this by name.
-Object.assign(globalThis, { reportProgress: (progress: number) => reply({ progress }) });
+/** More reports than one in this time would only keep the page busy. */
+const REPORT_EVERY_MS = 50;
+let reported = 0;
+
+function reportProgress(progress: number) {
+  if (performance.now() - reported < REPORT_EVERY_MS) return;
+  reported = performance.now();
+  reply({ progress });
+}
+
+// The binding calls it by name.
+Object.assign(globalThis, { reportProgress });
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
   if ("module" in data) {

@@ -41,8 +41,8 @@ impl Args {
     pub fn run(self, shared: &Shared) -> Result<Outcome> {
         let [with, without] =
             [self.with, self.without].map(|sets| Some(sets.into_iter().collect()));
-        let job =
-            Combos { sum: self.sum, cells: self.cells.into(), with, without, marks: self.marks };
+        let (sum, cells, marks) = (self.sum, self.cells.into(), self.marks);
+        let job = Combos { sum, cells, with, without, marks, partial: None };
         let found = job.run(&Budget::unlimited())?;
         let Combinations { answer, impossible, .. } = &found;
         if shared.json {

@@ -88,7 +88,7 @@ pub fn mistakes(game: &Game, budget: &Budget) -> Result<Vec<Position>, Stopped> 
     for (cell, note) in puzzle.diagram().cells().zip(game.progress()) {
         if note.digit.is_none()
             && !note.marks.is_empty()
-            && !known.allows(cell, note.marks, budget)?
+            && !known.allows(cell, note.marks | note.hidden, budget)?
         {
             cells.push(puzzle.diagram().position(cell));
         }

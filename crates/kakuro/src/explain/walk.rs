@@ -10,7 +10,7 @@ use super::search::{self, Gaze};
 use super::technique::Technique;
 use super::techniques;
 use super::worksheet::Worksheet;
-use crate::play::Game;
+use crate::play::{Game, Note};
 use crate::{Budget, CellId, Digit, Digits, Filling, Position, Puzzle, RunId, Stopped};
 
 pub struct Walkthrough<'a> {
@@ -47,7 +47,7 @@ impl<'a> Walkthrough<'a> {
         walk.sheet.reset(puzzle);
         let mut wrong_marks = Vec::new();
         for cell in diagram.cells() {
-            let marks = game.progress()[cell].marks;
+            let Note { marks, hidden, .. } = game.progress()[cell];
             match game.digit(cell) {
                 Some(digit) if digit == solution[cell] => walk.place(cell, digit),
                 Some(_) => walk.point_out(game, cell),
@@ -57,6 +57,8 @@ impl<'a> Walkthrough<'a> {
                         Some(NotedMarks { digits: marks, origin: Origin::PencilMarks });
                     walk.sheet.candidates[cell] &= marks;
                 }
+                // The wrong entry that hides the digit is the mistake, and not these marks.
+                None if hidden.contains(solution[cell]) => {}
                 None => wrong_marks.push(cell),
             }
         }

@@ -36,15 +36,25 @@ impl Game {
         self.set_note(cell, Note { digit: None, marks, hidden });
     }
 
+    /// Replaces the pencil marks of a cell. A cell that has a digit stays as it is.
+    pub fn set_marks(&mut self, cell: CellId, marks: Digits) {
+        if self.digit(cell).is_none() {
+            self.set_note(cell, Note { marks, ..Note::default() });
+        }
+    }
+
     /// Marks each empty cell with the digits that both its runs allow.
     ///
-    /// Digits that the player has left out of a cell's marks stay out, unless none would be left.
+    /// Digits that the player has left out of a cell's marks stay out. If that would leave it
+    /// none, its marks stay as they are.
     pub fn fill_marks(&mut self) {
         for cell in self.puzzle().diagram().cells() {
             let Note { digit: None, marks, hidden } = self.progress()[cell] else { continue };
             let allowed = self.allowed(cell);
-            let wanted =
-                if (marks | hidden).intersects(allowed) { marks | hidden } else { Digits::ALL };
+            let wanted = if (marks | hidden).is_empty() { Digits::ALL } else { marks | hidden };
+            if !wanted.intersects(allowed) {
+                continue;
+            }
             self.set_note(
                 cell,
                 Note { digit: None, marks: wanted & allowed, hidden: wanted - allowed },

@@ -3,7 +3,7 @@ import { working } from "./controls";
 import { fill, h } from "./dom";
 
 /** The one slow request that a page has under way, with a card that offers to cancel it. */
-export class Errand {
+export class SlowTask {
   readonly element = h("div", { class: "slot" });
   #latest = new Latest();
 
