@@ -86,3 +86,8 @@ fn try_filling(diagram: &Diagram, rng: &mut Xoshiro256PlusPlus) -> Option<Fillin
     let digits: Vec<Digit> = diagram.cells().map(digit).collect::<Option<_>>()?;
     Filling::new(diagram.clone(), digits).ok()
 }
+
+/// The diagonal band that continues `knuth-a`, in a square of this side.
+pub fn staircase(side: usize) -> Result<Diagram> {
+    Ok(Diagram::from_fn(Size::new(side, side)?, |at| at.row.abs_diff(at.column) <= 1)?)
+}

@@ -1,16 +1,23 @@
-//! The exact census, as a whole process, in units of T: the time of a plain walk on `knuth-b`.
+//! The exact census. Small diagrams are timed in units of T: the time of a plain walk on `knuth-b`.
+//!
+//! With the argument `small` or `real`, it takes only the small diagrams or those of real size.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use kakuro::census::diagrams_within;
-use kakuro::{Diagram, Vectors, format};
+use anyhow::{Context, Result, bail, ensure};
+use kakuro::census::{Options, Plan, diagrams_within};
+use kakuro::estimate::{self, Share};
+use kakuro::{Budget, Diagram, Vectors, format};
 use kakuro_bench::process::{self, Run};
-use kakuro_bench::{report, timing};
+use kakuro_bench::sets::staircase;
+use kakuro_bench::{corpus, report, timing};
 use serde_json::Value;
 
 const KNOWN: &str = include_str!("../../../crates/kakuro/tests/census/values.jsonl");
+const LARGE: &str = include_str!("../../../crates/kakuro/tests/census/large.jsonl");
+const RING: &str = "##..#/....#/..#../#..../#..##";
+const MINUTE: Duration = Duration::from_secs(60);
 const STAIRCASE: &str = "..###/...##/#...#/##.../###..";
 const MEMORY: u64 = 4_000_000_000;
 
@@ -90,10 +97,12 @@ fn diagram(word: &str) -> Result<Diagram> {
 fn census(rounds: usize, word: &str, options: &[&str]) -> Result<Run> {
     let run = process::best_of(rounds, &[&["census", word, "--json"], options].concat())?;
     let found: Value = serde_json::from_str(&run.stdout)?;
-    for line in KNOWN.lines() {
+    for line in KNOWN.lines().chain(LARGE.lines()) {
         let known: BTreeMap<String, Value> = serde_json::from_str(line)?;
-        if known["diagram"] == found["diagram"] && known["digits"] == found["digits"] {
-            let agrees = |(key, value)| key == "two_solutions" || &found[key] == value;
+        if known["diagram"] == found["diagram"]
+            && known.get("digits").is_none_or(|it| *it == found["digits"])
+        {
+            let agrees = |(key, value)| found.get(key).is_none_or(|it| it == value);
             ensure!(known.iter().all(agrees), "the census of {word} is wrong");
         }
     }
@@ -101,6 +110,121 @@ fn census(rounds: usize, word: &str, options: &[&str]) -> Result<Run> {
 }
 
 fn main() -> Result<()> {
+    match std::env::args().nth(1).as_deref() {
+        None => small().and_then(|()| real_size()),
+        Some("small") => small(),
+        Some("real") => real_size(),
+        Some(_) => bail!("the argument is none, `small` or `real`"),
+    }
+}
+
+fn real_size() -> Result<()> {
+    report::heading("The census of real diagrams, `--unique-only`, on one thread");
+    let timed = |word: &str, more: &[&str]| {
+        census(1, word, &[&["--unique-only", "--threads", "1"], more].concat())
+    };
+    let mut others = Duration::ZERO;
+    for line in LARGE.lines() {
+        let known: Value = serde_json::from_str(line)?;
+        let word = known["diagram"].as_str().context("no diagram")?;
+        match (diagram(word)?.cell_count(), timed(word, &[])?.cpu) {
+            (26, time) => report::within(&format!("`{word}`"), time, Duration::from_secs(3)),
+            (_, time) => others = others.max(time),
+        }
+    }
+    report::within(
+        "The slowest of five more known values, 13 to 24 cells",
+        others,
+        Duration::from_millis(600),
+    );
+    let mut per_cell = Vec::new();
+    for stairs in [25, 50, 100].map(staircase) {
+        let stairs = stairs?;
+        let (cells, time) = (stairs.cell_count(), timed(&stairs.to_string(), &[])?.cpu);
+        report::figure(&format!("The staircase of {cells} cells"), report::time(time));
+        per_cell.push(time / cells as u32);
+    }
+    let growth = per_cell[2].div_duration_f64(per_cell[0]);
+    report::target(
+        "Its time per cell, longest against shortest",
+        report::rounded(growth) + "x",
+        "at most 1.5x",
+        growth <= 1.5,
+    );
+    let ring = timed(RING, &[])?;
+    report::within(
+        &format!("The ring `{RING}`, in {}", report::megabytes(ring.peak_bytes)),
+        ring.cpu,
+        MINUTE,
+    );
+    report::figure(
+        "The ring, avx2 vectors",
+        report::time(timed(RING, &["--vectors", "avx2"])?.cpu),
+    );
+    let on_two = census(1, RING, &["--unique-only", "--threads", "2"])?;
+    report::figure(
+        "The ring, two threads against one",
+        report::rounded(ring.wall.div_duration_f64(on_two.wall)) + "x",
+    );
+
+    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
+    if let Some(narrow) = corpus::layouts("narrow")? {
+        let (figure, counted) = reach(&narrow)?;
+        let name = "Published diagrams with narrow cuts, counted in 60 s and 8 GB each";
+        report::target(name, figure, "half", 2 * counted >= narrow.len());
+    }
+    report::figure(
+        "The 30 commonest diagrams of `generate --size 6x6`, likewise",
+        reach(&commonest()?)?.0,
+    );
+    Ok(())
+}
+
+/// The diagrams that 5,000 generated 6x6 puzzles have most often.
+fn commonest() -> Result<Vec<Diagram>> {
+    let puzzles = process::run(&[
+        "generate", "--size", "6x6", "--level", "any", "--count", "5000", "--seed", "1", "--json",
+    ])?;
+    let mut counts = BTreeMap::<String, usize>::new();
+    for diagram in format::read_diagrams(&puzzles.stdout)? {
+        *counts.entry(diagram.to_string()).or_default() += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts.iter().take(30).map(|(word, _)| diagram(word)).collect()
+}
+
+/// How many of these are counted in a minute and 8 GB each, in words and as a number. An estimate
+/// checks each count.
+fn reach(diagrams: &[Diagram]) -> Result<(String, usize)> {
+    let options = Options { unique_only: true, memory: 8_000_000_000, ..Options::default() };
+    let mut times = Vec::new();
+    for diagram in diagrams {
+        let (counted, time) = timing::timed(|| {
+            let plan =
+                Plan::new(diagram, options).ok().filter(|it| it.predicted_seconds() < 300.0)?;
+            plan.run(&Budget::unlimited().with_timeout(2 * MINUTE)).ok()
+        });
+        if let Some(census) = counted.filter(|_| time <= MINUTE) {
+            let sampled =
+                estimate::unique_share(diagram, options.digits, 1, 50_000, &Budget::unlimited())?;
+            let is_near = |it: f64| (0.8..1.25).contains(&(it / census.share()));
+            ensure!(
+                matches!(sampled.share, Share::Within { estimate, .. } if is_near(estimate)),
+                "the estimate of {diagram} disagrees"
+            );
+            times.push(time);
+        }
+    }
+    let [median, slowest] =
+        [0.5, 1.0].map(|share| report::time(timing::quantile(times.iter().copied(), share)));
+    Ok((
+        format!("{} of {}; median {median}, slowest {slowest}", times.len(), diagrams.len()),
+        times.len(),
+    ))
+}
+
+fn small() -> Result<()> {
     let square = diagram("knuth-b")?;
     let (counts, unit) = timing::best_of(5, || Walk::census(&square));
     ensure!(counts == (43_038_576, 6_840), "the plain walk is wrong");

@@ -7,9 +7,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use kakuro::census::{self, Options};
 use kakuro::estimate::{self, Share};
 use kakuro::generate::{self, Symmetry};
 use kakuro::{Budget, Diagram, Digit, Size, fillings, format};
+use kakuro_bench::sets::staircase;
 use kakuro_bench::{corpus, process, report, timing};
 use kakuro_print::FileType;
 use kakuro_print::plot::{Axis, Mark, Plot, Point, Series};
@@ -26,6 +28,14 @@ const WIDEST: f64 = 4.0;
 /// Shares under this take more samples than the rest.
 const RARE: f64 = 1e-6;
 
+const FAMILIES: [&str; 5] = ["common", "rare", "larger", "blocks", "long"];
+
+/// Four separate blocks of different shapes, and six that single cells join.
+const MIXED_BLOCKS: &str =
+    "...##....#...#..../....#....#...#..../....#...##...#...#/#...#..###########";
+const CHAIN_OF_BLOCKS: &str =
+    "...#...#...#...#...#.../.......#.......#......./...#.......#.......#...";
+
 /// A diagram and its exact share.
 struct Known {
     diagram: Diagram,
@@ -41,9 +51,12 @@ fn main() -> Result<()> {
             counting()?;
             widths()
         }
-        ["calibrate"] => calibrate(),
+        ["calibrate"] => calibrate(&FAMILIES),
+        ["calibrate", family] if FAMILIES.contains(&family) => calibrate(&[family]),
         ["plot", file] => plot(Path::new(file)),
-        _ => bail!("the arguments are none, `calibrate`, or `plot FILE`"),
+        _ => bail!(
+            "the arguments are none, `calibrate`, perhaps with one of {FAMILIES:?}, or `plot FILE`"
+        ),
     }
 }
 
@@ -141,7 +154,9 @@ fn widths() -> Result<()> {
     let common = known.iter().filter(|it| it.share >= RARE).map(|it| (&it.diagram, it.digits));
     let common: Vec<_> = common.collect();
     row(&format!("The widest of {} known shares over 1e-6", common.len()), &common, 0.25, "5 s")?;
-    for rare in known.iter().filter(|it| it.share > 0.0 && it.share < RARE) {
+    for rare in
+        known.iter().filter(|it| it.share > 0.0 && it.share < RARE && it.diagram.cell_count() <= 16)
+    {
         row(&format!("`{}`", rare.diagram), &[(&rare.diagram, rare.digits)], 5.0, "5 s")?;
     }
     // The fullest diagrams tend to be the hardest.
@@ -157,29 +172,47 @@ fn sampled(diagram: &Diagram, digits: Digit, seed: u64, samples: u64) -> Result<
     Ok(estimate::unique_share(diagram, digits, seed, samples, &Budget::unlimited())?.share)
 }
 
-fn calibrate() -> Result<()> {
+/// Prints the rows of these families of diagrams.
+fn calibrate(families: &[&str]) -> Result<()> {
     println!("| Diagram | Share | Samples | Seeds | Covered | Bounds only | Median width |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    let known = known()?;
-    for it in &known {
-        let efforts: &[_] = match it.share {
-            0.0 => &[(20_000, 20)],
-            ..1e-8 => &[(100_000, 100), (2_000_000, 30)],
-            ..RARE => &[(200_000, 100)],
-            ..1e-4 => &[(10_000, 200), (50_000, 100)],
-            _ => &[(5_000, 200)],
+    for it in &known()? {
+        let (family, efforts): (_, &[_]) = match it.share {
+            0.0 => ("rare", &[(20_000, 20)]),
+            _ if it.diagram.cell_count() > 16 => ("larger", &[(5_000, 100)]),
+            ..1e-8 => ("rare", &[(100_000, 100), (2_000_000, 20)]),
+            ..RARE => ("rare", &[(200_000, 100)]),
+            ..1e-4 => ("common", &[(10_000, 200), (50_000, 100)]),
+            _ => ("common", &[(5_000, 200)]),
         };
-        efforts.iter().try_for_each(|&(samples, seeds)| coverage(it, samples, seeds))?;
+        for &(samples, seeds) in efforts.iter().filter(|_| families.contains(&family)) {
+            coverage(it, samples, seeds)?;
+        }
     }
-    // Separate parts multiply their shares, which gives an exact one at the size of real puzzles.
-    let block = "...#/..../..../#...";
-    let part = known.iter().find(|it| diagram(block).is_ok_and(|block| block == it.diagram));
-    let share = part.context("the block's share is not known")?.share.powi(4);
-    let pair = block.split('/').map(|row| format!("{row}#{row}")).collect::<Vec<_>>().join("/");
-    let diagram = diagram(&format!("{pair}/#########/{pair}"))?;
-    let four = Known { diagram, digits: NINE, share };
-    coverage(&four, 50_000, 40)?;
-    coverage(&four, 500_000, 20)
+    if families.contains(&"blocks") {
+        let block = "...#/..../..../#...";
+        let pair = block.split('/').map(|row| format!("{row}#{row}")).collect::<Vec<_>>().join("/");
+        let four = counted(diagram(&format!("{pair}/#########/{pair}"))?)?;
+        coverage(&four, 50_000, 100)?;
+        coverage(&four, 500_000, 20)?;
+        coverage(&counted(diagram(MIXED_BLOCKS)?)?, 50_000, 100)?;
+        coverage(&counted(diagram(CHAIN_OF_BLOCKS)?)?, 10_000, 100)?;
+    }
+    if families.contains(&"long") {
+        coverage(&counted(staircase(25)?)?, 4_000, 100)?;
+        coverage(&counted(staircase(50)?)?, 6_000, 60)?;
+        for diagram in corpus::layouts("narrow")?.into_iter().flatten().take(5) {
+            coverage(&counted(diagram)?, 3_000, 100)?;
+        }
+    }
+    Ok(())
+}
+
+/// A diagram with its share, by the exact census.
+fn counted(diagram: Diagram) -> Result<Known> {
+    let options = Options { unique_only: true, ..Options::default() };
+    let share = census::census(&diagram, options, &Budget::unlimited())?.share();
+    Ok(Known { diagram, digits: NINE, share })
 }
 
 fn coverage(known: &Known, samples: u64, seeds: u64) -> Result<()> {
@@ -207,6 +240,12 @@ fn plot(file: &Path) -> Result<()> {
     let file_type = FileType::of(file).context("name a .svg, .png or .pdf file")?;
     let exact = atlas()?.into_iter().filter(|it| it.share > 0.0);
     let exact = exact.map(|it| Point::new(it.diagram.cell_count() as f64, it.share)).collect();
+    let mut stairs = Vec::new();
+    for side in [3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 35, 40, 45, 50] {
+        let Known { diagram, share, .. } = counted(staircase(side)?)?;
+        println!("The staircase of {} cells: {share:e}", diagram.cell_count());
+        stairs.push(Point::new(diagram.cell_count() as f64, share));
+    }
     let (mut estimates, mut bounds) = (Vec::new(), Vec::new());
     for (side, seed) in (5..=14).flat_map(|side| [(side, 1), (side, 2)]) {
         let diagram = generate::diagram(Size::new(side, side)?, Symmetry::Turn, seed)?;
@@ -222,6 +261,7 @@ fn plot(file: &Path) -> Result<()> {
     }
     let series = [
         ("exact, from the atlas", Mark::Dot, exact),
+        ("exact, along the staircase", Mark::Dot, stairs),
         ("estimated, on generated diagrams from 5x5 to 14x14", Mark::Ring, estimates),
         ("upper bound", Mark::AtMost, bounds),
     ];

@@ -84,7 +84,8 @@ impl TakeCensus {
         self.check_time(plan.predicted_seconds()).map(|()| plan)
     }
 
-    /// The way to take it in shards, of which those `done` are at hand. `patience` is for one shard.
+    /// The way to take it in shards, of which those `done` are at hand. `patience` is for one
+    /// shard.
     pub fn plan_shard(
         &self,
         shard: Shard,

@@ -7,8 +7,8 @@ use num_bigint::BigUint;
 use super::error::{CensusError, or_left_out};
 use super::limits::HAS_TABLES;
 use super::parts::PartShape;
-use super::symmetry::{self, Automorphisms, ClassCount, Symmetry};
-use super::tables::{self, Allowance};
+use super::symmetry::{self, Automorphisms, ClassCount, GraphSymmetry};
+use super::tables::{self, TableAllowance};
 
 /// Each is none if it is out of reach.
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub(super) struct SymmetryCounts {
 struct ShapeSymmetry {
     filling_classes: ClassCount,
     /// One of each kind that leaves some filling as it is.
-    fixing: Vec<Symmetry>,
+    fixing: Vec<GraphSymmetry>,
 }
 
 impl SymmetryCounts {
@@ -33,7 +33,7 @@ impl SymmetryCounts {
         shapes: &[PartShape],
         fillings: &[BigUint],
         unique: Option<&[&BigUint]>,
-        allowance: Allowance,
+        allowance: TableAllowance,
     ) -> Result<SymmetryCounts, CensusError> {
         let mut counts = SymmetryCounts::default();
         let copies = || shapes.iter().map(|shape| shape.copies);
@@ -61,7 +61,7 @@ impl SymmetryCounts {
         let has_none = unique.contains(&&BigUint::ZERO);
         let of_shape = |(place, found): (usize, ShapeSymmetry)| {
             let PartShape { graph, copies, .. } = &shapes[place];
-            let fixed = |group: &[&Symmetry]| tables::count_invariant(graph, group, allowance);
+            let fixed = |group: &[&GraphSymmetry]| tables::count_invariant(graph, group, allowance);
             let kinds = (!has_none)
                 .then(|| symmetry::class_kinds(&groups[place], found.fixing, unique[place], fixed));
             Ok((kinds.transpose()?.unwrap_or_default(), *copies))
@@ -85,14 +85,14 @@ impl ShapeSymmetry {
         shape: &PartShape,
         group: &Automorphisms,
         fillings: &BigUint,
-        allowance: Allowance,
+        allowance: TableAllowance,
     ) -> Result<ShapeSymmetry, CensusError> {
         let mut totals = [BigUint::ZERO; 2];
         let mut fixing = Vec::new();
         for (runs, alike) in group.kinds().ok_or(CensusError::TooManyLikeParts)? {
             for dual in [false, true] {
-                let symmetry = Symmetry { runs: runs.clone(), dual };
-                let fixed = match symmetry == Symmetry::identity(runs.len())
+                let symmetry = GraphSymmetry { runs: runs.clone(), dual };
+                let fixed = match symmetry == GraphSymmetry::identity(runs.len())
                     || *fillings == BigUint::ZERO
                 {
                     true => fillings.clone(),

@@ -14,7 +14,7 @@ use super::list::{Class, ClassList};
 use super::options::Options;
 use super::parts::{self, PartCounts, PartShape};
 use super::subtotal::Subtotal;
-use super::tables::Allowance;
+use super::tables::TableAllowance;
 use crate::fillings::{self, FillingsError};
 use crate::{Budget, Diagram, Digit};
 
@@ -106,7 +106,8 @@ impl Census {
         let mut symmetry = SymmetryCounts::default();
         if !options.unique_only {
             let unique: Vec<_> = subtotal.parts.iter().map(|part| &part.unique).collect();
-            let allowance = Allowance { budget, memory: options.memory, seconds: EXTRA_SECONDS };
+            let allowance =
+                TableAllowance { budget, memory: options.memory, seconds: EXTRA_SECONDS };
             symmetry = SymmetryCounts::new(
                 &shapes,
                 &of_shapes,

@@ -6,16 +6,22 @@ use super::limits::{EXTRA_SECONDS, HAS_TABLES};
 use super::options::{CensusMethod, Options};
 use super::parts::PartCounts;
 use super::shard::Shard;
-use super::tables::{self, Allowance, JoinProgram, Target};
+use super::tables::{self, CountTarget, JoinProgram, TableAllowance};
 use super::walk::ClueWalk;
 use crate::Budget;
 
 /// A walk this quick is taken without a look at the tables.
 const QUICK_SECONDS: f64 = 0.02;
 
+/// About what the classes take after tables. A walk gets them on its way.
+const CLASS_SECONDS: f64 = 0.3;
+
 /// Memory is predicted roughly, so tables are refused untried only if they would need this many
 /// times the limit.
 const BENEFIT_OF_DOUBT: f64 = 4.0;
+
+/// Past this many bytes, there is no point in naming the memory limit.
+const BEYOND_ANY_MACHINE: f64 = 1e13;
 
 /// The count of clue sets is tried if it should take at most this, and may take this much more.
 const CLUE_SET_SECONDS: f64 = 2.0 * EXTRA_SECONDS;
@@ -25,7 +31,7 @@ const CLUE_SET_OVERRUN: f64 = 4.0;
 pub(super) enum PartPlan {
     Walk(Box<ClueWalk>),
     /// The program is run for each target in turn.
-    Tables(Box<JoinProgram>, &'static [Target]),
+    Tables(Box<JoinProgram>, &'static [CountTarget]),
 }
 
 impl PartPlan {
@@ -33,11 +39,15 @@ impl PartPlan {
         let walk = || ClueWalk::best(graph, options).map(|walk| PartPlan::Walk(walk.into()));
         let tables = |rival: f64| {
             let program = tables::plan_whole(graph, rival).ok_or(CensusError::TooWide)?;
+            if program.bytes() > BEYOND_ANY_MACHINE.max(options.memory as f64) {
+                return Err(CensusError::TooWide);
+            }
             if program.bytes() > BENEFIT_OF_DOUBT * options.memory as f64 {
                 return Err(CensusError::OutOfMemory);
             }
             let has_clue_sets = !options.unique_only && program.seconds() <= CLUE_SET_SECONDS;
-            let targets = &[Target::Unique, Target::ClueSets][..1 + usize::from(has_clue_sets)];
+            let targets =
+                &[CountTarget::Unique, CountTarget::ClueSets][..1 + usize::from(has_clue_sets)];
             Ok(PartPlan::Tables(program.into(), targets))
         };
         match options.method {
@@ -46,14 +56,12 @@ impl PartPlan {
                 Err(CensusError::NeedsWalk)
             }
             Some(CensusMethod::Tables) => tables(f64::INFINITY),
-            None if !options.histogram && !options.list => match walk() {
-                Ok(walk) if walk.seconds(1) <= QUICK_SECONDS => Ok(walk),
-                Ok(walk) => Ok(tables(walk.seconds(1))
-                    .ok()
-                    .filter(|it| it.seconds(1) < walk.seconds(1))
-                    .unwrap_or(walk)),
-                Err(_) => tables(f64::INFINITY),
-            },
+            None if !options.histogram && !options.list => {
+                let Ok(walk) = walk() else { return tables(f64::INFINITY) };
+                let rival = walk.seconds(1) - if options.unique_only { 0.0 } else { CLASS_SECONDS };
+                let tables = (rival > QUICK_SECONDS).then(|| tables(rival).ok()).flatten();
+                Ok(tables.filter(|it| it.seconds(1) < rival).unwrap_or(walk))
+            }
             _ => walk(),
         }
     }
@@ -88,7 +96,7 @@ impl PartPlan {
         };
         let count = |place: usize, seconds: f64| {
             let budget = &budget.stage(place as f64, 1.0, targets.len() as f64);
-            program.count(targets[place], shard, Allowance { budget, memory, seconds })
+            program.count(targets[place], shard, TableAllowance { budget, memory, seconds })
         };
         let unique = count(0, f64::INFINITY)?;
         let seconds = EXTRA_SECONDS.max(CLUE_SET_OVERRUN * program.seconds());

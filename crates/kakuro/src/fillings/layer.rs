@@ -8,11 +8,11 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::error::FillingsError;
 use super::limbs::{add_multiple, to_number};
-use super::step::{Action, State};
+use super::step::{Action, SweepState};
 use crate::{Budget, Digit};
 
 /// A state in a finished table.
-const STATE_BYTES: u64 = size_of::<State>() as u64;
+const STATE_BYTES: u64 = size_of::<SweepState>() as u64;
 
 /// A state in a growing table, with its entry in an index that has just doubled.
 const GROWING_BYTES: u64 = 2 * STATE_BYTES + 58;
@@ -34,19 +34,19 @@ const ROOMY_LIMB: u64 = 1 << 24;
 /// States and their counts. Each count is `limbs` words, the lowest first.
 #[derive(Default)]
 struct CountTable {
-    states: Vec<State>,
+    states: Vec<SweepState>,
     counts: Vec<u64>,
 }
 
 #[derive(Default)]
 struct GrowingTable {
     table: CountTable,
-    index: FxHashMap<State, u32>,
+    index: FxHashMap<SweepState, u32>,
 }
 
 /// A count on its way to a state of the next layer.
 struct Transfer {
-    to: State,
+    to: SweepState,
     ways: u8,
     /// The place of the count among those of its task.
     from: u16,
@@ -61,7 +61,7 @@ impl Layer {
     /// The one way to fill no cell.
     pub fn start() -> Layer {
         Layer {
-            tables: vec![CountTable { states: vec![State::default()], counts: vec![1] }],
+            tables: vec![CountTable { states: vec![SweepState::default()], counts: vec![1] }],
             limbs: 1,
         }
     }
@@ -117,7 +117,7 @@ impl Layer {
 
 impl GrowingTable {
     #[inline]
-    fn count_of(&mut self, state: State, limbs: usize) -> &mut [u64] {
+    fn count_of(&mut self, state: SweepState, limbs: usize) -> &mut [u64] {
         let CountTable { states, counts } = &mut self.table;
         let place = *self.index.entry(state).or_insert_with(|| {
             states.push(state);
@@ -135,7 +135,12 @@ impl GrowingTable {
 }
 
 /// Where `action` takes these states, by the table of the next layer.
-fn moves(states: &[State], action: Action, digits: Digit, spread: usize) -> Vec<Vec<Transfer>> {
+fn moves(
+    states: &[SweepState],
+    action: Action,
+    digits: Digit,
+    spread: usize,
+) -> Vec<Vec<Transfer>> {
     let expected = 4 * states.len() / spread;
     let mut moves: Vec<Vec<Transfer>> = (0..spread).map(|_| Vec::with_capacity(expected)).collect();
     for (from, state) in (0..).zip(states) {

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use crate::combos::MAX_RUN;
 use crate::{CellId, Diagram, RunId};
 
-pub(super) type State = [u16; MAX_RUN];
+pub(super) type SweepState = [u16; MAX_RUN];
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -77,8 +77,8 @@ pub(super) fn steps(diagram: &Diagram, order: &[(CellId, f64)]) -> Option<Vec<Sw
 impl Action {
     /// Calls `emit` with each state that follows `state`, and the number of ways that it does.
     #[inline]
-    pub fn apply(self, state: &State, digits: usize, emit: &mut impl FnMut(State, u8)) {
-        let mut emit_sorted = |mut next: State, ways| {
+    pub fn apply(self, state: &SweepState, digits: usize, emit: &mut impl FnMut(SweepState, u8)) {
+        let mut emit_sorted = |mut next: SweepState, ways| {
             next[..digits].sort_unstable();
             emit(next, ways);
         };
@@ -107,11 +107,11 @@ impl Action {
 fn promise(
     masks: &[u16],
     mut first: usize,
-    next: State,
+    next: SweepState,
     slot: u16,
     wanted: usize,
     ways: usize,
-    emit: &mut impl FnMut(State, u8),
+    emit: &mut impl FnMut(SweepState, u8),
 ) {
     if wanted == 0 {
         return emit(next, ways as u8);

@@ -6,15 +6,15 @@ use crate::census::graph::Graph;
 
 /// A permutation of the runs that keeps their crossings, with or without the dual.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(in crate::census) struct Symmetry {
+pub(in crate::census) struct GraphSymmetry {
     /// Where each run goes.
     pub runs: Vec<usize>,
     pub dual: bool,
 }
 
-impl Symmetry {
-    pub fn identity(runs: usize) -> Symmetry {
-        Symmetry { runs: (0..runs).collect(), dual: false }
+impl GraphSymmetry {
+    pub fn identity(runs: usize) -> GraphSymmetry {
+        GraphSymmetry { runs: (0..runs).collect(), dual: false }
     }
 
     pub fn is_identity(&self) -> bool {
@@ -22,18 +22,18 @@ impl Symmetry {
     }
 
     /// This, and then `next`.
-    pub fn then(&self, next: &Symmetry) -> Symmetry {
-        Symmetry {
+    pub fn then(&self, next: &GraphSymmetry) -> GraphSymmetry {
+        GraphSymmetry {
             runs: self.runs.iter().map(|&run| next.runs[run]).collect(),
             dual: self.dual != next.dual,
         }
     }
 
     /// What this becomes when the runs are renamed by `renaming`.
-    pub fn renamed(&self, renaming: &[usize]) -> Symmetry {
+    pub fn renamed(&self, renaming: &[usize]) -> GraphSymmetry {
         let mut runs = vec![0; self.runs.len()];
         self.runs.iter().zip(renaming).for_each(|(&image, &name)| runs[name] = renaming[image]);
-        Symmetry { runs, dual: self.dual }
+        GraphSymmetry { runs, dual: self.dual }
     }
 
     /// Where each cell goes.
@@ -47,12 +47,13 @@ impl Symmetry {
 /// One member of `group` for each image of something that the subgroup `own` leaves in place. The
 /// identity stands for the thing itself.
 pub(in crate::census) fn coset_leaders<'a>(
-    group: &[&'a Symmetry],
-    own: &[&Symmetry],
-) -> Vec<&'a Symmetry> {
-    let mut leaders: Vec<&Symmetry> = group.iter().copied().filter(|it| it.is_identity()).collect();
+    group: &[&'a GraphSymmetry],
+    own: &[&GraphSymmetry],
+) -> Vec<&'a GraphSymmetry> {
+    let mut leaders: Vec<&GraphSymmetry> =
+        group.iter().copied().filter(|it| it.is_identity()).collect();
     for &member in group {
-        let gives_same = |leader: &&Symmetry| own.iter().any(|it| it.then(leader) == *member);
+        let gives_same = |leader: &&GraphSymmetry| own.iter().any(|it| it.then(leader) == *member);
         leaders.extend((!leaders.iter().any(gives_same)).then_some(member));
     }
     leaders

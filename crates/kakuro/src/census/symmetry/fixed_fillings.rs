@@ -8,7 +8,7 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::element::{Symmetry, cycle};
+use super::element::{GraphSymmetry, cycle};
 use crate::Budget;
 use crate::census::error::CensusError;
 use crate::census::graph::Graph;
@@ -26,7 +26,7 @@ struct CellCycle {
 
 pub(in crate::census) fn fixed_fillings(
     graph: &Graph,
-    symmetry: &Symmetry,
+    symmetry: &GraphSymmetry,
     budget: &Budget,
 ) -> Result<BigUint, CensusError> {
     let Some(mut cycles) = cell_cycles(graph, symmetry) else { return Ok(BigUint::ZERO) };
@@ -92,7 +92,7 @@ pub(in crate::census) fn fixed_fillings(
 }
 
 /// None if some run would get a digit twice, whatever it is.
-fn cell_cycles(graph: &Graph, symmetry: &Symmetry) -> Option<Vec<CellCycle>> {
+fn cell_cycles(graph: &Graph, symmetry: &GraphSymmetry) -> Option<Vec<CellCycle>> {
     let is_first = |cycle: &[usize]| cycle.iter().all(|&it| it >= cycle[0]);
     let moved = symmetry.cells(graph);
     let of_cells = |cells: Vec<usize>| {

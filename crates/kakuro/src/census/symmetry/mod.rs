@@ -12,7 +12,7 @@ mod multisets;
 mod stabilisers;
 
 pub(super) use self::automorphisms::{Automorphisms, are_equivalent};
-pub(super) use self::element::{Symmetry, coset_leaders};
+pub(super) use self::element::{GraphSymmetry, coset_leaders};
 pub(super) use self::fixed_fillings::fixed_fillings;
 pub(super) use self::multisets::{ClassCount, classes_by_symmetries, factorial};
 pub(super) use self::stabilisers::class_kinds;

@@ -1,8 +1,8 @@
 //! From the classes of each part to those of the whole diagram.
 //!
-//! Parts of one shape can be exchanged, so a class of the whole is a multiset of the parts' classes.
-//! The dual acts on all parts at once. So the classes here are made without it, and it comes last:
-//! it leaves the *self-dual* ones alone, and pairs off the others.
+//! Parts of one shape can be exchanged, so a class of the whole is a multiset of the parts'
+//! classes. The dual acts on all parts at once. So the classes here are made without it, and it
+//! comes last: it leaves the *self-dual* ones alone, and pairs off the others.
 
 use std::collections::BTreeMap;
 

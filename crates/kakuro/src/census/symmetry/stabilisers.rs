@@ -11,7 +11,7 @@ use num_traits::CheckedSub;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::automorphisms::Automorphisms;
-use super::element::Symmetry;
+use super::element::GraphSymmetry;
 use super::multisets::ClassKind;
 use crate::census::error::CensusError;
 
@@ -31,15 +31,16 @@ struct LikeSubgroups {
 /// filling, and `count_fixed` counts the unique ones that a whole group of them fixes.
 pub(in crate::census) fn class_kinds(
     automorphisms: &Automorphisms,
-    fixing: Vec<Symmetry>,
+    fixing: Vec<GraphSymmetry>,
     unique: &BigUint,
-    mut count_fixed: impl FnMut(&[&Symmetry]) -> Result<BigUint, CensusError>,
+    mut count_fixed: impl FnMut(&[&GraphSymmetry]) -> Result<BigUint, CensusError>,
 ) -> Result<Vec<ClassKind>, CensusError> {
     let generators = automorphisms.generators();
     let symmetries = closure(fixing, &generators, |symmetry, it| Some(symmetry.renamed(it)))
         .ok_or(CensusError::TooManyLikeParts)?;
     let places: FxHashMap<_, _> = symmetries.iter().zip(0usize..).collect();
-    let trivial: Subgroup = symmetries.iter().position(Symmetry::is_identity).into_iter().collect();
+    let trivial: Subgroup =
+        symmetries.iter().position(GraphSymmetry::is_identity).into_iter().collect();
     let sorted = |mut group: Subgroup| {
         group.sort_unstable();
         group

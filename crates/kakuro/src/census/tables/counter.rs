@@ -6,17 +6,17 @@ use super::state::TableEntry;
 
 /// What a count by tables is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::census) enum Target {
+pub(in crate::census) enum CountTarget {
     /// The clue sets with exactly one solution.
     Unique,
     /// The clue sets with any solution. Tables then do not tell one filling from several.
     ClueSets,
 }
 
-impl Target {
+impl CountTarget {
     /// The bits of `several` that tables keep.
     pub(super) fn several_mask(self) -> u64 {
-        if self == Target::Unique { u64::MAX } else { 0 }
+        if self == CountTarget::Unique { u64::MAX } else { 0 }
     }
 }
 
@@ -41,7 +41,8 @@ impl<S: Simd> BitCounts<S> {
     }
 }
 
-/// Adds the counts of an entry's state. `by_state` has the `reached` and then the `several` of each.
+/// Adds the counts of an entry's state. `by_state` has the `reached` and then the `several` of
+/// each.
 #[inline(always)]
 pub(super) fn add_entry<S: Simd, const VECTORS: usize>(
     simd: S,

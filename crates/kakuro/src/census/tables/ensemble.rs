@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::price::Extent;
 use super::region::TiedRun;
-use super::state::{MAX_SLOTS, MAX_STATES, OpenRun, SLOT_BITS, State, move_slots, offset};
+use super::state::{MAX_SLOTS, MAX_STATES, RunSlot, SLOT_BITS, State, move_slots, offset};
 use super::table_group::{GroupView, TableGroup};
 use super::table_set;
 use crate::census::error::CensusError;
@@ -23,7 +23,7 @@ use crate::fillings::limbs;
 pub(super) struct Ensemble {
     pub digits: usize,
     /// The run of each slot.
-    pub open: Vec<OpenRun>,
+    pub open: Vec<RunSlot>,
     pub groups: Vec<TableGroup>,
 }
 
@@ -31,7 +31,7 @@ impl Ensemble {
     /// A cell has no clue to choose, so it has one table, with each digit once.
     pub fn of_cell(graph: &Graph, cell: usize) -> Ensemble {
         let open: Vec<_> =
-            graph.runs_through(cell).iter().map(|&run| OpenRun { run, taken: 1 }).collect();
+            graph.runs_through(cell).iter().map(|&run| RunSlot { run, taken: 1 }).collect();
         let state = |digit| (0..open.len()).map(|slot| 1u128 << (slot * SLOT_BITS + digit)).sum();
         let groups = Vec::from_iter(TableGroup::of_single_fillings(
             0,
@@ -72,7 +72,7 @@ impl Ensemble {
         let groups = by_charge
             .range(0..)
             .map(|(&charge, tables)| TableGroup::of_single_fillings(charge, tables));
-        let open = runs.iter().map(|&(run, _)| OpenRun { run, taken }).collect();
+        let open = runs.iter().map(|&(run, _)| RunSlot { run, taken }).collect();
         Ok(Ensemble {
             digits,
             open,
@@ -142,7 +142,7 @@ impl Ensemble {
 
     /// The groups of every charge, with each open run moved to its place in `runs`.
     pub fn views(&self, runs: &[usize]) -> Vec<GroupView<'_>> {
-        let place = |open: &OpenRun| runs.iter().position(|&run| run == open.run);
+        let place = |open: &RunSlot| runs.iter().position(|&run| run == open.run);
         let slots: Vec<_> = self.open.iter().filter_map(place).collect();
         let mut views = Vec::new();
         for group in &self.groups {

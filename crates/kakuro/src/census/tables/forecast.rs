@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::price::{self, Expense, Extent};
 use super::region::{Operation, Region};
 use super::state::{MAX_SLOTS, MAX_STATES};
-use crate::census::symmetry::Symmetry;
+use crate::census::symmetry::GraphSymmetry;
 use crate::fillings::scatter;
 
 /// A forecast has room for cuts too wide to count, so that a search can find its way out of them.
@@ -132,7 +132,7 @@ impl<'a> Forecaster<'a> {
     }
 
     /// The images bring states and entries, but no choice of tables.
-    fn mirror(&self, original: &Forecast, images: &[Symmetry]) -> Option<(Forecast, Expense)> {
+    fn mirror(&self, original: &Forecast, images: &[GraphSymmetry]) -> Option<(Forecast, Expense)> {
         let mut made = original.clone();
         for symmetry in images.iter().filter(|it| !it.is_identity()) {
             let moved = |&open: &CutRun| CutRun {
@@ -194,8 +194,8 @@ impl<'a> Forecaster<'a> {
         self.with_ripe_clues((union, expense + joining), last, order)
     }
 
-    /// Adds the clue of each run that is over half full, if that at most doubles the tables. A state
-    /// then stands for the digits still to come, which are fewer than those so far.
+    /// Adds the clue of each run that is over half full, if that at most doubles the tables. A
+    /// state then stands for the digits still to come, which are fewer than those so far.
     fn with_ripe_clues(
         &self,
         (mut made, mut expense): (Forecast, Expense),

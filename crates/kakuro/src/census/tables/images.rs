@@ -6,12 +6,12 @@ use rayon::prelude::*;
 
 use super::ensemble::Ensemble;
 use super::price::Extent;
-use super::program::Allowance;
+use super::program::TableAllowance;
 use super::state::{CountedState, MAX_SLOTS, SLOT_BITS, State, move_slots, offset};
 use super::table_group::TableGroup;
 use crate::census::error::CensusError;
 use crate::census::graph::Graph;
-use crate::census::symmetry::Symmetry;
+use crate::census::symmetry::GraphSymmetry;
 use crate::fillings::limbs;
 
 const TASK_TABLES: usize = 1 << 8;
@@ -19,7 +19,7 @@ const TASK_TABLES: usize = 1 << 8;
 /// How a piece and its images make up a graph.
 pub(super) struct Covering<'a> {
     /// One symmetry for each image of the piece.
-    pub images: Vec<&'a Symmetry>,
+    pub images: Vec<&'a GraphSymmetry>,
     /// The cells and the clues that are in no image. A symmetry that holds a run in place has the
     /// dual, so such a clue is its own dual.
     pub axis_cells: Vec<usize>,
@@ -39,15 +39,16 @@ impl Covering<'_> {
         &self,
         graph: &Graph,
         piece: &Ensemble,
-        allowance: Allowance,
+        allowance: TableAllowance,
     ) -> Result<BigUint, CensusError> {
         let mut runs = self.axis_runs.clone();
         let mut slot = |run: usize| {
             runs.extend((!runs.contains(&run)).then_some(run));
             runs.iter().take_while(|&&it| it != run).count()
         };
-        let of_image =
-            |image: &&Symmetry| piece.open.iter().map(|open| slot(image.runs[open.run])).collect();
+        let of_image = |image: &&GraphSymmetry| {
+            piece.open.iter().map(|open| slot(image.runs[open.run])).collect()
+        };
         let slots: Vec<Vec<_>> = self.images.iter().map(of_image).collect();
         let of_cell =
             |&cell: &usize| graph.runs_through(cell).iter().map(|&run| slot(run)).collect();
@@ -66,7 +67,7 @@ impl Covering<'_> {
         let meets_axis =
             |taken| (0..self.axis_runs.len()).all(|slot| offset(taken, slot, graph.digits) == 0);
         let of_group = |group: &TableGroup| {
-            let moved = |(image, slots): (&&Symmetry, &Vec<usize>)| {
+            let moved = |(image, slots): (&&GraphSymmetry, &Vec<usize>)| {
                 group
                     .states
                     .iter()

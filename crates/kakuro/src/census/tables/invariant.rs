@@ -16,17 +16,17 @@
 use libm::log;
 use num_bigint::BigUint;
 
-use super::counter::Target;
+use super::counter::CountTarget;
 use super::ensemble::Ensemble;
 use super::images::Covering;
 use super::piece::narrowest;
-use super::program::{self, Allowance, JoinProgram};
+use super::program::{self, JoinProgram, TableAllowance};
 use super::region::Region;
 use super::{planner, wings};
 use crate::census::error::CensusError;
 use crate::census::graph::Graph;
 use crate::census::shard::Shard;
-use crate::census::symmetry::{Symmetry, coset_leaders};
+use crate::census::symmetry::{GraphSymmetry, coset_leaders};
 
 /// Forecasts run high where clues are tied. So a piece that seems too dear still gets this long.
 const TRIAL_SECONDS: f64 = 3.0;
@@ -34,11 +34,11 @@ const TRIAL_SECONDS: f64 = 3.0;
 /// A group, with where each member takes each cell.
 struct GroupAction<'a> {
     graph: &'a Graph,
-    members: &'a [&'a Symmetry],
+    members: &'a [&'a GraphSymmetry],
     cells: Vec<Vec<usize>>,
 }
 
-struct Piece<'a> {
+struct SymmetricPiece<'a> {
     program: JoinProgram,
     covering: Covering<'a>,
     /// The runs whose clues are the piece's, though none of their cells are.
@@ -49,15 +49,15 @@ struct Piece<'a> {
 /// `group` is all of a group of symmetries of a connected graph, each of which fixes some filling.
 pub(in crate::census) fn count_invariant(
     graph: &Graph,
-    group: &[&Symmetry],
-    allowance: Allowance,
+    group: &[&GraphSymmetry],
+    allowance: TableAllowance,
 ) -> Result<BigUint, CensusError> {
     let action = GroupAction {
         graph,
         members: group,
         cells: group.iter().map(|it| it.cells(graph)).collect(),
     };
-    let mut pieces: Vec<Piece> = Vec::new();
+    let mut pieces: Vec<SymmetricPiece> = Vec::new();
     for own in action.subgroups() {
         allowance.budget.check()?;
         let rival = pieces.iter().map(|it| it.seconds).fold(allowance.seconds, f64::min);
@@ -67,7 +67,7 @@ pub(in crate::census) fn count_invariant(
     for piece in pieces {
         let seconds =
             if piece.seconds <= allowance.seconds { allowance.seconds } else { TRIAL_SECONDS };
-        match piece.count(graph, Allowance { seconds, ..allowance }) {
+        match piece.count(graph, TableAllowance { seconds, ..allowance }) {
             Err(CensusError::TooWide | CensusError::OutOfMemory) => {}
             counted => return counted,
         }
@@ -78,8 +78,8 @@ pub(in crate::census) fn count_invariant(
 impl<'a> GroupAction<'a> {
     /// The groups that a piece may have: those that one member generates, and the whole.
     fn subgroups(&self) -> Vec<Vec<usize>> {
-        let powers = |member: &&Symmetry| {
-            let next = |power: &Symmetry| (!power.is_identity()).then(|| power.then(member));
+        let powers = |member: &&GraphSymmetry| {
+            let next = |power: &GraphSymmetry| (!power.is_identity()).then(|| power.then(member));
             let powers: Vec<_> = std::iter::successors(Some((*member).clone()), next).collect();
             (0..self.members.len()).filter(|&it| powers.contains(self.members[it])).collect()
         };
@@ -120,7 +120,7 @@ impl<'a> GroupAction<'a> {
         all
     }
 
-    fn piece(&self, own: &[usize], rival: f64) -> Option<Piece<'a>> {
+    fn piece(&self, own: &[usize], rival: f64) -> Option<SymmetricPiece<'a>> {
         let graph = self.graph;
         let (mut axis_cells, mut axis_runs, mut bare_runs) = (Vec::new(), Vec::new(), Vec::new());
         let cells =
@@ -156,21 +156,21 @@ impl<'a> GroupAction<'a> {
             extent.entries += 1.0;
         }
         let seconds = program.seconds() + covering.seconds(extent);
-        Some(Piece { program, covering, bare_runs, seconds })
+        Some(SymmetricPiece { program, covering, bare_runs, seconds })
     }
 }
 
-impl Piece<'_> {
-    fn count(&self, graph: &Graph, allowance: Allowance) -> Result<BigUint, CensusError> {
+impl SymmetricPiece<'_> {
+    fn count(&self, graph: &Graph, allowance: TableAllowance) -> Result<BigUint, CensusError> {
         let add = |made, leaf: Result<Ensemble, CensusError>| {
-            program::unite(&[made, leaf?], Target::Unique, allowance, &|_| ())
+            program::unite(&[made, leaf?], CountTarget::Unique, allowance, &|_| ())
         };
         let mut bare = self
             .bare_runs
             .iter()
             .map(|&run| Ensemble::of_clues(graph, &self.program.region.ties[run]));
         let piece =
-            bare.try_fold(self.program.run(Target::Unique, Shard::WHOLE, allowance)?, add)?;
+            bare.try_fold(self.program.run(CountTarget::Unique, Shard::WHOLE, allowance)?, add)?;
         self.covering.count(graph, &piece, allowance)
     }
 }

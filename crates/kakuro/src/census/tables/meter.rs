@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::counter::Target;
+use super::counter::CountTarget;
 use crate::Budget;
 use crate::census::error::CensusError;
 
 /// What one join works under.
 pub(super) struct JoinMeter<'a> {
-    pub target: Target,
+    pub target: CountTarget,
     pub budget: &'a Budget,
     /// The bytes that it may add to those held already.
     pub memory: u64,
@@ -22,10 +22,6 @@ impl JoinMeter<'_> {
     pub fn allocate(&self, bytes: u64) -> Result<(), CensusError> {
         let fits = self.bytes.fetch_add(bytes, Ordering::Relaxed) + bytes <= self.memory;
         fits.then_some(()).ok_or(CensusError::OutOfMemory)
-    }
-
-    pub fn release(&self, bytes: u64) {
-        self.bytes.fetch_sub(bytes, Ordering::Relaxed);
     }
 
     /// Notes that so many more of the join's `total` pairs of tables are done.

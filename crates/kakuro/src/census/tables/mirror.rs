@@ -6,19 +6,21 @@ use super::ensemble::Ensemble;
 use super::state::{CountedState, MAX_SLOTS, State, full_state, move_slots, offset, united_runs};
 use super::table_group::TableGroup;
 use crate::census::graph::Graph;
-use crate::census::symmetry::Symmetry;
+use crate::census::symmetry::GraphSymmetry;
 
 /// The most entries of all the tables made.
 const MAX_ENTRIES: usize = 1 << 23;
 
-/// The ensemble of a region and its images, whose clues follow from its own. None if it is too large.
+/// The ensemble of a region and its images, whose clues follow from its own. None if it is too
+/// large.
 pub(super) fn mirror(
     graph: &Graph,
     original: &Ensemble,
-    symmetries: &[Symmetry],
+    symmetries: &[GraphSymmetry],
 ) -> Option<Ensemble> {
-    let images =
-        |symmetry: &Symmetry| original.open.iter().map(|it| it.moved(symmetry)).collect::<Vec<_>>();
+    let images = |symmetry: &GraphSymmetry| {
+        original.open.iter().map(|it| it.moved(symmetry)).collect::<Vec<_>>()
+    };
     let (open, runs) = united_runs(symmetries.iter().flat_map(images), graph.digits);
     if runs.len() > MAX_SLOTS {
         return None;

@@ -9,11 +9,13 @@
 //! run share out all the digits, and one operation does everything:
 //!
 //! ```text
-//!     a cell   {4}         ─┐
-//!     a cell   {1}         ─┴─ {1 4} ─┐                      Two regions are *joined* by uniting
-//!     a clue   {2 3 5 6 8 9}  ────────┴─ {1 2 3 4 5 6 8 9}   the states that share no digit.
-//!                                        leaves only a 7     A run with every digit is closed.
+//!     a cell  {4}             ─┬─ {1 4} ─┐
+//!     a cell  {1}             ─┘         ├─ {1 2 3 4 5 6 8 9}, which leaves the last cell a 7
+//!     a clue  {2 3 5 6 8 9}   ───────────┘
 //! ```
+//!
+//! Two regions are *joined* by uniting the states that share no digit, and a run that has every
+//! digit is closed.
 //!
 //! The joins form a tree (`tree`), chosen by predicted and measured sizes (`forecast`, `planner`).
 //! Each makes an `ensemble` of tables (`join`), except the last, which only counts (`pairing`).
@@ -39,7 +41,7 @@ mod table_set;
 mod tree;
 mod wings;
 
-pub(super) use self::counter::Target;
+pub(super) use self::counter::CountTarget;
 pub(super) use self::invariant::count_invariant;
 pub(super) use self::planner::plan_whole;
-pub(super) use self::program::{Allowance, JoinProgram};
+pub(super) use self::program::{JoinProgram, TableAllowance};

@@ -105,10 +105,6 @@ impl<'a> Pairing<'a> {
 
     fn count(&self, meter: &JoinMeter, total: u64) -> Result<BigUint, CensusError> {
         let blocks: Vec<_> = self.words.chunks(BLOCK_WORDS).collect();
-        let column_bytes = 2 * self.sliced.states.len() * size_of::<BlockColumn>();
-        let bytes = blocks.len() as u64 * column_bytes as u64;
-        meter.allocate(bytes)?;
-        let columns: Vec<_> = blocks.par_iter().map(|block| self.columns(block)).collect();
         let mut places: Vec<u32> = (0..self.streamed.len() as u32).collect();
         // With the bits reversed, this is the order of the tables' lists of states.
         let reached = |place: &u32| {
@@ -119,7 +115,8 @@ impl<'a> Pairing<'a> {
         let mut count = BigUint::ZERO;
         for places in places.chunks(STREAM_TABLES) {
             let streams = self.streams(places);
-            let of_block = |(block, columns): (&&[Vec<u32>], &Vec<BlockColumn>)| {
+            let of_block = |block: &&[Vec<u32>]| {
+                let columns = &self.columns(block);
                 let mut sum = vec![0; self.streamed.limbs + self.sliced.limbs + 2];
                 for (digit, stream) in streams.iter().enumerate() {
                     let mask = meter.target.several_mask();
@@ -138,17 +135,13 @@ impl<'a> Pairing<'a> {
                 meter.advance(tables as u64 * places.len() as u64, total)?;
                 Ok(limbs::to_number(&sum))
             };
-            count += blocks
-                .par_iter()
-                .zip(&columns)
-                .map(of_block)
-                .sum::<Result<BigUint, CensusError>>()?;
+            count += blocks.par_iter().map(of_block).sum::<Result<BigUint, CensusError>>()?;
         }
-        meter.release(bytes);
         Ok(count)
     }
 
-    /// For each sliced state, the tables of a block that reach it, then those that do so several times.
+    /// For each sliced state, the tables of a block that reach it, then those that do so several
+    /// times.
     fn columns(&self, block: &[Vec<u32>]) -> Vec<BlockColumn> {
         let mut columns = vec![BlockColumn::default(); 2 * self.sliced.states.len()];
         for (word, places) in block.iter().enumerate() {

@@ -7,10 +7,10 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::counter::Target;
+use super::counter::CountTarget;
 use super::ensemble::Ensemble;
 use super::forecast::Forecaster;
-use super::program::{self, Allowance, JoinProgram};
+use super::program::{self, JoinProgram, TableAllowance};
 use super::region::{Operation, Region};
 use super::tree::JoinTree;
 use crate::Budget;
@@ -30,7 +30,10 @@ const SURVEY_SHARE: f64 = 0.03;
 const LONGEST_SURVEY: f64 = 0.15;
 const SURVEY_MEMORY: u64 = 100_000_000;
 
-/// After each round the search gives up if the predicted seconds are over this power of ten.
+/// While the best tree is slower than another method, the search may take this share of its time.
+const LOSING_SHARE: f64 = 0.03;
+
+/// After each round the search gives up if the predicted seconds are over this.
 const HOPELESS: [f64; 12] = [1e30, 1e20, 1e14, 1e11, 1e9, 1e8, 1e7, 1e6, 1e6, 1e5, 1e5, 1e5];
 
 /// A program for all of a connected graph; none if it is far too wide. `rival` is the time of
@@ -52,7 +55,8 @@ pub(super) fn plan(region: &Region, rival: f64) -> Option<JoinProgram> {
     for (moves, hopeless) in ROUNDS.into_iter().zip(HOPELESS) {
         let moves = (moves * leaves).min(MOST_MOVES);
         spent += 2.0 * moves as f64 * SECONDS_PER_MOVE;
-        if spent > SEARCH_SHARE * seconds(&trees[0]).min(rival) {
+        let best = seconds(&trees[0]);
+        if spent > if best < rival { SEARCH_SHARE * best } else { LOSING_SHARE * rival } {
             break;
         }
         let new = JoinTree::line(&forecaster, rng.random_range(0..leaves as u32) as usize);
@@ -68,7 +72,8 @@ pub(super) fn plan(region: &Region, rival: f64) -> Option<JoinProgram> {
         }
         spent += survey(
             &best,
-            (SURVEY_SHARE * best.seconds().min(rival)).min(LONGEST_SURVEY),
+            (SURVEY_SHARE * if best.seconds() < rival { best.seconds() } else { 0.0 })
+                .min(LONGEST_SURVEY),
             &mut forecaster,
         );
         rank(&mut trees, &forecaster)?;
@@ -86,7 +91,7 @@ fn rank(trees: &mut Vec<JoinTree>, forecaster: &Forecaster) -> Option<JoinProgra
 /// Runs the joins that fit in about `seconds`, and notes what they make. Gives the time reckoned.
 fn survey(program: &JoinProgram, seconds: f64, forecaster: &mut Forecaster) -> f64 {
     // The memory that is refused must not depend on the threads, so it is judged beforehand.
-    let allowance = Allowance { budget: &Budget::unlimited(), memory: u64::MAX, seconds };
+    let allowance = TableAllowance { budget: &Budget::unlimited(), memory: u64::MAX, seconds };
     let mut spent = 0.0;
     let mut stack: Vec<Option<Ensemble>> = Vec::new();
     for priced in &program.operations {
@@ -101,7 +106,8 @@ fn survey(program: &JoinProgram, seconds: f64, forecaster: &mut Forecaster) -> f
             let is_cheap =
                 spent + 2.0 * cost < seconds && priced.expense.bytes < SURVEY_MEMORY as f64;
             spent += if is_cheap { cost } else { 0.0 };
-            is_cheap.then(|| program::unite(&sides, Target::Unique, allowance, &|_| ()).ok())?
+            is_cheap
+                .then(|| program::unite(&sides, CountTarget::Unique, allowance, &|_| ()).ok())?
         });
         forecaster.measured.extend(made.as_ref().map(|made| (priced.fingerprint, made.extent())));
         stack.push(made);

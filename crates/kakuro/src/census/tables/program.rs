@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicU64;
 
 use num_bigint::BigUint;
 
-use super::counter::Target;
+use super::counter::CountTarget;
 use super::ensemble::Ensemble;
 use super::forecast::{Forecast, Forecaster};
 use super::meter::JoinMeter;
@@ -20,7 +20,7 @@ use crate::fillings::scatter;
 
 /// What a run may use.
 #[derive(Clone, Copy)]
-pub(in crate::census) struct Allowance<'a> {
+pub(in crate::census) struct TableAllowance<'a> {
     pub budget: &'a Budget,
     pub memory: u64,
     /// It fails before a join that would take it past this. The time is reckoned from the sizes of
@@ -75,7 +75,8 @@ impl JoinProgram {
         self.operations.iter().fold(divided, |all, it| scatter(all ^ it.fingerprint))
     }
 
-    /// The dearest join. A count is linear in each ensemble, so shards can share out one side of it.
+    /// The dearest join. A count is linear in each ensemble, so shards can share out one side of
+    /// it.
     fn divided_join(&self) -> Option<usize> {
         let nanos = |&place: &usize| self.operations[place].expense.nanos;
         let joins = (0..self.operations.len())
@@ -92,18 +93,18 @@ impl JoinProgram {
     /// One shard's part of the count. Progress is reported in predicted microseconds.
     pub fn count(
         &self,
-        target: Target,
+        target: CountTarget,
         shard: Shard,
-        allowance: Allowance,
+        allowance: TableAllowance,
     ) -> Result<BigUint, CensusError> {
         Ok(self.run(target, shard, allowance)?.total_weight())
     }
 
     pub(super) fn run(
         &self,
-        target: Target,
+        target: CountTarget,
         shard: Shard,
-        allowance: Allowance,
+        allowance: TableAllowance,
     ) -> Result<Ensemble, CensusError> {
         let (divided, total) = (self.divided_join(), self.seconds() * 1e6);
         let (mut done, mut spent) = (0.0, 0.0);
@@ -130,7 +131,7 @@ impl JoinProgram {
             let listener =
                 |share: f64| allowance.budget.report((done + share * micros) as u64, total as u64);
             let memory = allowance.memory.saturating_sub(held);
-            stack.push(unite(&sides, target, Allowance { memory, ..allowance }, &listener)?);
+            stack.push(unite(&sides, target, TableAllowance { memory, ..allowance }, &listener)?);
             done += micros;
         }
         Ok(stack.pop().unwrap_or_else(|| Ensemble::closed(self.region.graph.digits, &1u8.into())))
@@ -166,8 +167,8 @@ pub(super) fn least_seconds(sides: &[Ensemble; 2]) -> f64 {
 /// The ensemble of the union of two regions. `listener` is told the share that is done.
 pub(super) fn unite(
     sides: &[Ensemble; 2],
-    target: Target,
-    Allowance { budget, memory, .. }: Allowance,
+    target: CountTarget,
+    TableAllowance { budget, memory, .. }: TableAllowance,
     listener: &(dyn Fn(f64) + Sync),
 ) -> Result<Ensemble, CensusError> {
     let meter = JoinMeter {

@@ -1,7 +1,7 @@
 //! What a tree of joins is to cover.
 
 use crate::census::graph::Graph;
-use crate::census::symmetry::Symmetry;
+use crate::census::symmetry::GraphSymmetry;
 
 /// A run whose clue follows from another's: the same, or its dual if the flag is set.
 pub(super) type TiedRun = (usize, bool);
@@ -12,7 +12,7 @@ pub(super) struct Region {
     /// The operations that make each leaf of the tree. Most leaves are one cell.
     pub leaves: Vec<Vec<Operation>>,
     /// For each [`Operation::Mirror`], one symmetry for each image, the identity among them.
-    pub mirrors: Vec<Vec<Symmetry>>,
+    pub mirrors: Vec<Vec<GraphSymmetry>>,
     /// For each run, those whose clues are chosen with its own, itself among them. There are none
     /// if its clue is not the region's.
     pub ties: Vec<Vec<TiedRun>>,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Digits;
-use crate::census::symmetry::Symmetry;
+use crate::census::symmetry::GraphSymmetry;
 
 /// The digits that a region has taken in each of its open runs: one *slot* of bits for each run.
 pub(super) type State = u128;
@@ -25,27 +25,27 @@ pub(super) const MAX_STATES: usize = 1 << 13;
 
 /// A run that a region has begun and not finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct OpenRun {
+pub(super) struct RunSlot {
     pub run: usize,
     /// How many digits each state has in its slot.
     pub taken: usize,
 }
 
-impl OpenRun {
-    pub fn moved(self, symmetry: &Symmetry) -> OpenRun {
-        OpenRun { run: symmetry.runs[self.run], ..self }
+impl RunSlot {
+    pub fn moved(self, symmetry: &GraphSymmetry) -> RunSlot {
+        RunSlot { run: symmetry.runs[self.run], ..self }
     }
 }
 
 /// Of the open runs of some regions: those that their union leaves open; and those followed by the
 /// ones that it closes.
 pub(super) fn united_runs(
-    runs: impl Iterator<Item = OpenRun>,
+    runs: impl Iterator<Item = RunSlot>,
     digits: usize,
-) -> (Vec<OpenRun>, Vec<usize>) {
+) -> (Vec<RunSlot>, Vec<usize>) {
     let mut taken = BTreeMap::<usize, usize>::new();
     runs.for_each(|open| *taken.entry(open.run).or_default() += open.taken);
-    let runs = taken.into_iter().map(|(run, taken)| OpenRun { run, taken });
+    let runs = taken.into_iter().map(|(run, taken)| RunSlot { run, taken });
     let (open, closed): (Vec<_>, Vec<_>) = runs.partition(|it| it.taken < digits);
     let all = open.iter().chain(&closed).map(|it| it.run).collect();
     (open, all)

@@ -30,8 +30,8 @@ pub(super) struct JoinTree {
 }
 
 impl JoinTree {
-    /// The tree that adds one leaf at a time to `first`, each the one that leaves the fewest states.
-    /// None if the cut gets too long to describe.
+    /// The tree that adds one leaf at a time to `first`, each the one that leaves the fewest
+    /// states. None if the cut gets too long to describe.
     pub fn line(forecaster: &Forecaster, first: usize) -> Option<JoinTree> {
         let (graph, leaves) = (&forecaster.region.graph, &forecaster.region.leaves);
         let node =

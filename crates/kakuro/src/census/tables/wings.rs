@@ -7,7 +7,7 @@
 use super::planner;
 use super::region::{Operation, Region};
 use crate::census::graph::Graph;
-use crate::census::symmetry::{Symmetry, coset_leaders};
+use crate::census::symmetry::{GraphSymmetry, coset_leaders};
 
 /// The most cells of a wing, and the most of them that lie in its open runs.
 const WING_CELLS: usize = 12;
@@ -28,7 +28,7 @@ struct Wing {
 pub(super) fn leaves(
     region: &mut Region,
     cells: &[usize],
-    group: &[&Symmetry],
+    group: &[&GraphSymmetry],
     rival: f64,
 ) -> Vec<Vec<Operation>> {
     let moved: Vec<_> = group.iter().map(|it| it.cells(&region.graph)).collect();
@@ -70,7 +70,7 @@ impl Wing {
     fn operations(
         &self,
         region: &mut Region,
-        own: &[&Symmetry],
+        own: &[&GraphSymmetry],
         rival: f64,
     ) -> Option<Vec<Operation>> {
         let mut untied = region.clone();
@@ -89,7 +89,7 @@ impl Wing {
 }
 
 /// The small pieces into which `cells` fall when the images of a run or two are cut, largest first.
-fn branches(graph: &Graph, cells: &[usize], group: &[&Symmetry]) -> Vec<Wing> {
+fn branches(graph: &Graph, cells: &[usize], group: &[&GraphSymmetry]) -> Vec<Wing> {
     let mut cells_of = vec![Vec::new(); graph.run_count()];
     for &cell in cells {
         graph.runs_through(cell).iter().for_each(|&run| cells_of[run].push(cell));

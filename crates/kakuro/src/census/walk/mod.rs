@@ -1,7 +1,7 @@
 //! The census by a walk through the clue sets. It gives every count, and suits solid blocks.
 //!
-//! One run is picked as the *tail*. The runs that cross it
-//! are *inner* and the rest *outer*, and a filling of all cells but the tail's is a *head*.
+//! One run is picked as the *tail*. The runs that cross it are *inner* and the rest *outer*, and a
+//! filling of all cells but the tail's is a *head*.
 //!
 //! ```text
 //!     h h h h   outer         A unit is one choice of the outer clues. Only one unit of each

@@ -80,7 +80,8 @@ impl Route {
         starts.filter_map(|first| empty.clone().with_steps(graph, group, outer, first)).collect()
     }
 
-    /// Goes on from `first` with whichever run opens the fewest others, then fills the fewest cells.
+    /// Goes on from `first` with whichever run opens the fewest others, then fills the fewest
+    /// cells.
     fn with_steps(
         mut self,
         graph: &Graph,

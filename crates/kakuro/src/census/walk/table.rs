@@ -207,8 +207,9 @@ impl<'a> InnerTable<'a> {
 
     /// Empties the table, and gives the entries whose twins are sorted.
     ///
-    /// Those with ties, and the unique ones if `unique_singly`, and those whose solutions are among the
-    /// `listed`, go to `read`: the place, the solutions, and how many shuffles of the twins leave the entry alone.
+    /// Those with ties, and the unique ones if `unique_singly`, and those whose solutions are among
+    /// the `listed`, go to `read`: the place, the solutions, and how many shuffles of the twins
+    /// leave the entry alone.
     #[inline(always)]
     pub fn drain<S: Simd>(
         &mut self,
