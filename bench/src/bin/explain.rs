@@ -85,6 +85,9 @@ fn walk_throughs(puzzles: &[Puzzle]) -> Result<Vec<Vec<Step>>> {
         times.push(time);
     }
     spread("Walk-through", &times);
+    let longest = walks.iter().flatten().map(|step| step.text.split(' ').count()).max();
+    let longest = longest.unwrap_or_default();
+    report::target("Words in the longest step", longest, "under 80", longest < 80);
     Ok(walks)
 }
 

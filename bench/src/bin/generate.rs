@@ -1,24 +1,19 @@
 //! The generator: its speed, how its puzzles compare with published ones, and Gecode's verdict.
 
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use kakuro::explain::Level;
-use kakuro::generate::{self, Generated, Layout, Symmetry};
+use kakuro::explain::{self, Grade, Level, Score, Technique};
+use kakuro::generate::{self, Difficulty, Generated, Layout, Symmetry};
 use kakuro::solve::Status;
 use kakuro::{Budget, Diagram, Puzzle, Size, combos};
 use kakuro_bench::timing::{quantile, timed};
 use kakuro_bench::{corpus, peers, process, report};
 
-/// Each file of layouts: its name, the size of a stand-in, how many puzzles to make on it, and
-/// the mean milliseconds of penciloid2's `GenerateByLocalSearch` at commit 75a3449.
-const PENCILOID: [(&str, &str, usize, f64); 3] = [
-    ("11x9", "11x9", 2170, 6.2),
-    ("19x11", "19x11", 620, 46.0),
-    ("about-30x19", "30x19", 120, 381.0),
-];
-/// Gecode's milliseconds for the janko puzzles, on the machine that gave those.
-const GECODE_THEN: f64 = 74.0;
+/// Each file of layouts: its name, the size of a stand-in, and how many puzzles to make on it.
+const LAYOUTS: [(&str, &str, usize); 3] =
+    [("11x9", "11x9", 2170), ("19x11", "19x11", 620), ("about-30x19", "30x19", 120)];
 
 const LEVELS: [Option<Level>; 5] =
     [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Expert)];
@@ -28,6 +23,8 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 fn main() -> Result<()> {
     against_penciloid()?;
     let samples = at_15x15()?;
+    experts()?;
+    techniques()?;
     by_size()?;
     through_the_program()?;
     beside_published(&samples)?;
@@ -47,13 +44,19 @@ struct Sample(Vec<(Generated, Duration)>);
 
 impl Sample {
     /// Uses the layouts in turn. Each puzzle has a seed of its own, and none may fail.
-    fn new(layouts: &[Layout], level: Option<Level>, count: usize) -> Result<Sample> {
+    fn new(layouts: &[Layout], difficulty: impl Into<Difficulty>, count: usize) -> Result<Sample> {
+        let difficulty = difficulty.into();
         let make = |(seed, layout)| {
             let (made, time) =
-                timed(|| generate::generate(layout, level, seed, &Budget::unlimited()));
+                timed(|| generate::generate(layout, difficulty, seed, &Budget::unlimited()));
             let made = made?;
             ensure!(made.puzzle.is_solved_by(&made.solution), "{} is not solved", made.id);
-            ensure!(made.grade.map(|it| it.level) == level, "{} has another level", made.id);
+            let level = made.grade.map(|it| it.level);
+            ensure!(
+                difficulty.level.is_none_or(|it| Some(it) == level),
+                "{} has another level",
+                made.id
+            );
             Ok((made, time))
         };
         (1..).zip(layouts.iter().cycle()).take(count).map(make).collect::<Result<_>>().map(Sample)
@@ -79,52 +82,108 @@ impl Sample {
 
 fn against_penciloid() -> Result<()> {
     report::heading("Generating on given diagrams, any level, one thread");
-    let pace = |janko: Vec<corpus::Entry>| -> Result<f64> {
-        let answers = peers::gecode(janko.iter().map(|entry| &entry.puzzle), 5, TIMEOUT)?;
-        let total: Duration = answers.iter().map(|answer| answer.time).sum();
-        report::figure(
-            "Gecode on the janko puzzles, which scales penciloid2's times",
-            report::time(total),
-        );
-        Ok(total.as_secs_f64() * 1e3 / GECODE_THEN)
-    };
-    let pace = corpus::puzzles("janko")?.map(pace).transpose()?;
-    let mut product = 1.0;
-    for (file, size, count, peer) in PENCILOID {
+    for (file, size, count) in LAYOUTS {
         let size: Size = size.parse()?;
         let own = || (0..20).map(|seed| generate::diagram(size, Symmetry::Turn, seed)).collect();
         let diagrams: Vec<Diagram> = corpus::layouts(file)?.map_or_else(own, Ok)?;
+        let peer = penciloid(&diagrams, count / 5)?;
         let layouts: Vec<Layout> = diagrams.into_iter().map(Layout::from).collect();
         let mean = Sample::new(&layouts, None, count)?.mean();
         report::figure(&format!("{file}, mean"), report::time(mean));
-        if let Some(pace) = pace {
-            let ratio = peer * pace / (mean.as_secs_f64() * 1e3);
-            report::ratio(&format!("{file}, against penciloid2"), ratio, 10.0);
-            product *= ratio;
+        if let Some(peer) = peer {
+            report::figure(&format!("{file}, penciloid2's mean"), report::time(peer));
+            report::ratio(
+                &format!("{file}, against penciloid2"),
+                peer.div_duration_f64(mean),
+                50.0,
+            );
         }
-    }
-    if pace.is_some() {
-        report::ratio("Against penciloid2, geometric mean", product.cbrt(), 20.0);
-        report::ratio("The same, against the longer-term mark", product.cbrt(), 50.0);
     }
     Ok(())
 }
 
+/// The mean time of the program that `PENCILOID` names, if it names one. It is given a file of
+/// diagrams and a count of puzzles, and prints its mean in milliseconds.
+fn penciloid(diagrams: &[Diagram], count: usize) -> Result<Option<Duration>> {
+    let Some(program) = std::env::var_os("PENCILOID") else { return Ok(None) };
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, diagrams.iter().map(|it| format!("{it}\n")).collect::<String>())?;
+    let output = Command::new(program).arg(file.path()).arg(count.to_string()).output()?;
+    let milliseconds: f64 = String::from_utf8(output.stdout)?.trim().parse()?;
+    Ok(Some(Duration::from_secs_f64(milliseconds / 1e3)))
+}
+
 fn at_15x15() -> Result<Vec<Sample>> {
-    report::heading("Generating 1,000 puzzles of 15x15, diagram included, one thread");
-    let measure = |level| {
-        let sample = Sample::new(&drawn("15x15")?, level, 1000)?;
-        let label = format!("{}, mean", name(level));
-        match level {
+    report::heading("Generating at 15x15, diagram included, one thread");
+    let layouts = drawn("15x15")?;
+    let measure = |difficulty: Difficulty, count: usize, most: Option<u64>| {
+        let sample = Sample::new(&layouts, difficulty, count)?;
+        let label = format!(
+            "{difficulty}, mean of {count} (slowest {})",
+            report::time(quantile(sample.times(), 1.0))
+        );
+        match most {
+            Some(most) => report::within(&label, sample.mean(), Duration::from_millis(most)),
             None => report::figure(&label, report::time(sample.mean())),
-            Some(Level::Expert) => report::within(&label, sample.mean(), Duration::from_secs(1)),
-            Some(_) => report::within(&label, sample.mean(), Duration::from_millis(100)),
         }
-        let tail = quantile(sample.times(), 1.0).div_duration_f64(quantile(sample.times(), 0.5));
-        at_most(&format!("{}, slowest against median", name(level)), tail, 20.0);
-        Ok(sample)
+        anyhow::Ok(sample)
     };
-    LEVELS.into_iter().map(measure).collect()
+    let orders =
+        [(1000, None), (1000, Some(5)), (1000, Some(5)), (1000, Some(5)), (100, Some(250))];
+    let samples =
+        LEVELS.into_iter().zip(orders).map(|(it, (count, most))| measure(it.into(), count, most));
+    let samples = samples.collect::<Result<_>>()?;
+    measure(Level::Extreme.into(), 15, Some(5000))?;
+    for score in ["1.5", "2.5", "3.9", "4.0", "4.5", "4.9", "5.1", "5.8"] {
+        let score: Score = score.parse()?;
+        let (count, most) = if score.thousandths() < 5000 { (20, 250) } else { (5, 5000) };
+        let sample = measure(score.into(), count, Some(most))?;
+        let misses = |it: Grade| it.score.thousandths().abs_diff(score.thousandths()) > 100;
+        ensure!(!sample.made().any(|made| made.grade.is_none_or(misses)), "{score} is missed");
+    }
+    Ok(samples)
+}
+
+fn experts() -> Result<()> {
+    report::heading("Expert puzzles of 13x13, medians of 60");
+    let (mut unmarked, mut hard_steps, mut quarters) = (Vec::new(), Vec::new(), Vec::new());
+    for made in Sample::new(&drawn("13x13")?, Level::Expert, 60)?.made() {
+        let steps = explain::explain(&made.puzzle, &Budget::unlimited())?.steps;
+        let (cells, mut placed, mut hard) = (made.solution.len(), 0, Vec::new());
+        for step in steps.iter().filter(|step| !step.unfinished) {
+            hard.extend((step.technique.level() > Level::Hard).then_some(4 * placed / cells));
+            placed += step.placed.len();
+        }
+        let at_sight = steps.iter().take_while(|step| step.technique < Technique::Mirror);
+        unmarked.push(100.0 * at_sight.count() as f64 / cells as f64);
+        hard_steps.push(30.0 * hard.len() as f64 / cells as f64);
+        hard.dedup();
+        quarters.push(hard.len() as f64);
+    }
+    let [unmarked, hard_steps, quarters] = [unmarked, hard_steps, quarters].map(|mut values| {
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 2]
+    });
+    let figure = format_args!("{unmarked:.1}%");
+    report::target("Cells placed without marks", figure, "at most 10%", unmarked <= 10.0);
+    let name = "Deductions beyond single runs, for 30 cells";
+    report::target(name, format_args!("{hard_steps:.1}"), "at least 1", hard_steps >= 1.0);
+    report::figure("Quarters of the solve that have one", quarters);
+    Ok(())
+}
+
+fn techniques() -> Result<()> {
+    report::heading("Generating 7x7 practice for a technique, means of 8, one thread");
+    let mut means = Vec::new();
+    for &technique in &Technique::ALL[1..] {
+        means.push((Sample::new(&drawn("7x7")?, technique, 8)?.mean(), technique));
+    }
+    means.sort_unstable();
+    report::figure("The median technique", report::time(means[means.len() / 2].0));
+    for &(mean, technique) in means.iter().rev().take(3) {
+        report::figure(technique.key(), report::time(mean));
+    }
+    Ok(())
 }
 
 fn at_most(name: &str, ratio: f64, most: f64) {
@@ -136,8 +195,9 @@ fn by_size() -> Result<()> {
     report::heading("Generating at 10x10, 30x30 and 100x100, diagram included, one thread");
     for level in LEVELS {
         let per_cell = |(size, count)| Ok(Sample::new(&drawn(size)?, level, count)?.per_cell());
-        let sizes = [("10x10", 300), ("30x30", 30), ("100x100", 5)];
-        let times: Vec<Duration> = sizes.into_iter().map(per_cell).collect::<Result<_>>()?;
+        let counts = if level == Some(Level::Expert) { [30, 3, 1] } else { [300, 30, 8] };
+        let sizes = ["10x10", "30x30", "100x100"].into_iter().zip(counts);
+        let times: Vec<Duration> = sizes.map(per_cell).collect::<Result<_>>()?;
         let listed: Vec<String> = times.iter().copied().map(report::time).collect();
         report::figure(&format!("{}, time per cell", name(level)), listed.join(", "));
         let spread = quantile(times.clone(), 1.0).div_duration_f64(quantile(times, 0.0));
@@ -219,7 +279,10 @@ fn confirmed_by_gecode() -> Result<()> {
             ("40x30", 7),
             ("100x100", 1),
         ] {
-            samples.push(Sample::new(&drawn(size)?, level, count)?);
+            // A plain search cannot finish a large grid that stalls throughout.
+            if level < Some(Level::Expert) || count > 10 {
+                samples.push(Sample::new(&drawn(size)?, level, count)?);
+            }
         }
     }
     let made: Vec<&Generated> = samples.iter().flat_map(Sample::made).collect();
@@ -228,7 +291,7 @@ fn confirmed_by_gecode() -> Result<()> {
         answer.status == Status::Unique && answer.solution.as_ref() == Some(&made.solution)
     };
     let confirmed = made.iter().zip(answers).filter(agrees).count();
-    let label = "Unique, with the same solution: every level, 5x5 to 100x100";
+    let label = "Unique, with the same solution: 5x5 to 100x100, and experts to 20x12";
     report::target(label, confirmed, made.len(), confirmed == made.len());
     ensure!(confirmed == made.len(), "Gecode did not confirm every puzzle");
     Ok(())

@@ -1,4 +1,8 @@
 //! Where a round of the search begins: some filling that keeps the setter's clues and digits.
+//!
+//! With nothing to keep, any filling will do, since it is shuffled next. Otherwise the solver finds
+//! one. Kept clues can also trap the search, because its small moves must preserve them. A round
+//! that gets stuck is therefore followed by a refill: the solver fills a small area anew.
 
 use super::dice::Dice;
 use super::error::GenerateError;
@@ -19,7 +23,9 @@ pub(super) struct Start<'a> {
     wishes: &'a Wishes,
     /// By cell: the digits that the kept clues and digits leave it.
     allowed: Vec<Digits>,
+    /// What the next round starts from.
     filling: Vec<Digit>,
+    /// Whether the kept clues and digits leave only one puzzle to be made.
     fixes_every_sum: bool,
     /// The filling that refills go on from, and its open cells.
     best: Option<(Vec<Digit>, Vec<CellId>)>,
@@ -43,6 +49,7 @@ impl<'a> Start<'a> {
         let fixes_every_sum =
             matches!(verdict, Verdict::Unique(_)) || !puzzle.clues().contains(&None);
         let filling = a_solution(verdict, budget)?.ok_or(GenerateError::Contradictory)?;
+        // Filtering tells which digits each cell can never take, so that no move need try them.
         let mut memory = Memory::default();
         let pinned = puzzle.givens().iter().map(|digit| digit.map_or(Digits::ALL, Digits::only));
         let mut board = Board::new(&mut memory, diagram, puzzle.clues(), pinned);
@@ -65,9 +72,9 @@ impl<'a> Start<'a> {
         Mover::new(self.wishes.puzzle(), &self.allowed, &self.filling)
     }
 
-    /// Begins from `last`, which is stuck with these cells `open`, or from an earlier filling with
-    /// fewer; but for a random new filling around one of them.
-    /// Among many kept clues, small moves do not lead from each filling to every other.
+    /// Prepares the next round after one that got stuck at the filling `last`, with some cells `open`.
+    ///
+    /// It takes the most promising filling so far, and replaces the digits around one open cell.
     pub fn refill(
         &mut self,
         last: Vec<Digit>,
@@ -76,9 +83,12 @@ impl<'a> Start<'a> {
         budget: &Budget,
     ) -> Result<(), Stopped> {
         let diagram = self.wishes.puzzle().diagram();
+        // Fewer open cells are more promising. Now and then a worse filling is taken all the same,
+        // or the search would circle one dead end for good.
         self.best.take_if(|(_, fewest)| open.len() <= fewest.len() || dice.chance(RELAPSES));
         let (last, open) = self.best.get_or_insert((last, open));
         let (centre, margin) = (diagram.position(dice.pick(open)), dice.pick(&MARGINS));
+        // Cells outside the area are pinned to their digits, as givens of a puzzle for the solver.
         let (mut pinned, mut free) = (self.wishes.pinned().clone(), Vec::new());
         for cell in diagram.cells() {
             let at = diagram.position(cell);
@@ -91,6 +101,8 @@ impl<'a> Start<'a> {
         }
         self.filling = last.clone();
         let mut solver = Solver::new();
+        // The solver always finds the same solution first. To get a random one, a few free cells are
+        // pinned to other digits, one at a time. A pin that leaves no solution is taken out again.
         for _ in 0..PINS.min(free.len()) {
             let cell = dice.pick(&free);
             pinned.set_given(cell, dice.digit(self.allowed[cell] - self.filling[cell]));

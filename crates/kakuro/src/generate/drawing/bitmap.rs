@@ -102,6 +102,10 @@ impl Bitmap {
     /// Blackening only such squares keeps the diagram in one piece, and free of long walls.
     pub fn is_bypassed(&self, spot: Spot) -> bool {
         const SIDE: usize = 2 * MARGIN + 1;
+        // With at most one black square among the eight around, the way round is plain.
+        if self.window::<3>(spot).iter().map(|row| row.count_ones()).sum::<u32>() >= 7 {
+            return true;
+        }
         let white = self.window::<SIDE>(spot);
         let mut neighbours = [0; 3];
         for (row, bits) in [0b010, 0b101, 0b010].into_iter().enumerate() {

@@ -47,7 +47,9 @@ impl Symmetry {
         };
         let mut twins = ArrayVec::from_iter([at]);
         for other in others.iter().map(|&it| Position::from(it)) {
-            twins.extend((!twins.contains(&other)).then_some(other));
+            if twins.iter().all(|it| it.row != other.row || it.column != other.column) {
+                twins.push(other);
+            }
         }
         twins
     }
@@ -58,6 +60,10 @@ impl Symmetry {
             Symmetry::Quarter => {
                 let is_centre = 2 * at.row == size.rows() + 1 && at.column == at.row;
                 is_centre || 2 * at.row <= size.rows() && 2 * at.column <= size.columns() + 1
+            }
+            Symmetry::Turn => (2 * at.row, 2 * at.column) <= (size.rows() + 1, size.columns() + 1),
+            Symmetry::Mirrors => {
+                2 * at.row <= size.rows() + 1 && 2 * at.column <= size.columns() + 1
             }
             _ => self.twins(size, at).iter().all(|&twin| at <= twin),
         }

@@ -12,28 +12,29 @@ use crate::{Diagram, Position, Size};
 const TRIES: usize = 1000;
 
 /// A tile that is mirrored or turned may clash with itself, so the best of this many is taken.
-const LAYINGS: usize = 12;
+const LAYINGS: usize = 4;
 
 /// A grid with a side shorter than this has no room to show a pattern,
 const LEAST_PATTERNED: u16 = 8;
-/// and one shorter than this seldom has four-way symmetry.
-const LEAST_FOUR_WAY: u16 = 6;
+/// and one shorter than this can seldom be mirrored both ways.
+const LEAST_MIRRORED: u16 = 6;
 
 /// A drawing is dropped if it strays from its pattern in more than this percentage of its squares,
-const MOST_STRAYED: usize = 4;
+/// which is more where mirror images have to be joined,
+const MOST_STRAYED: [usize; 2] = [4, 10];
 /// or, by [`Density`], has a lower percentage of white than this,
 const LEAST_WHITE: [usize; 3] = [67, 70, 76];
 /// or longer runs on average, in hundredths of a cell. All three limits give way as the tries go on.
 const LONGEST_MEAN_RUN: [usize; 3] = [300, 335, 430];
 
+/// Crosses start with as much leeway as this many tries give.
+const CROSSES_LEEWAY: usize = 12;
+
 /// What is drawn when no pattern is asked for; and the same for snug diagrams, which have no room
-/// for the long runs between crosses. Those that are dropped more often are tried more often.
+/// for the long runs between crosses.
 const USUAL_PATTERNS: [&[Pattern]; 2] = {
     use Pattern::*;
-    [
-        &[Lattice, Crosses, Crosses, Diagonals, Diamonds, Scatter],
-        &[Lattice, Diagonals, Diamonds, Scatter],
-    ]
+    [&[Lattice, Crosses, Diagonals, Diamonds, Scatter], &[Lattice, Diagonals, Diamonds, Scatter]]
 };
 
 /// A connected diagram with runs of 2 to 9 cells, no black line and no black 3x3 block.
@@ -68,11 +69,15 @@ pub fn draw(design: Design, density: Density, dice: &mut Dice) -> Result<Diagram
             }
         }
         let is_plain = short < LEAST_PATTERNED || design.pattern == Some(Pattern::Scatter);
-        let is_faithful = |sketch: &Sketch| sketch.strayed() <= MOST_STRAYED + tries;
+        let is_faithful = |sketch: &Sketch| {
+            sketch.strayed() <= MOST_STRAYED[usize::from(symmetry != Symmetry::Turn)] + tries
+        };
         // Mending mostly strays further, so it is spared where that is hopeless.
         let diagram = (is_faithful(&sketch) && sketch.mend(dice) && is_faithful(&sketch))
             .then(|| sketch.diagram())?;
-        (is_plain || suits(&diagram, density, tries)).then_some(diagram)
+        // Crosses leave long runs between them, however they are laid.
+        let leeway = if pattern == Pattern::Crosses { tries + CROSSES_LEEWAY } else { tries };
+        (is_plain || suits(&diagram, density, leeway)).then_some(diagram)
     };
     (0..TRIES).find_map(attempt).ok_or(GenerateError::NoDiagram(size))
 }
@@ -99,12 +104,9 @@ fn choose(design: Design, density: Density, short: u16, dice: &mut Dice) -> (Pat
     });
     match (chosen, symmetry) {
         (Pattern::Diamonds, Symmetry::Quarter) => (chosen, symmetry),
-        (Pattern::Diamonds, _) if short >= LEAST_FOUR_WAY => (chosen, Symmetry::Mirrors),
+        (Pattern::Diamonds, _) if short >= LEAST_MIRRORED => (chosen, Symmetry::Mirrors),
         // Scattered squares look designed only when they repeat four times.
-        (Pattern::Scatter, Symmetry::Turn)
-            if pattern.is_none()
-                && (short >= LEAST_PATTERNED || short >= LEAST_FOUR_WAY && dice.chance(30)) =>
-        {
+        (Pattern::Scatter, Symmetry::Turn) if pattern.is_none() && short >= LEAST_PATTERNED => {
             (chosen, four_way(dice))
         }
         _ => (chosen, symmetry),

@@ -40,7 +40,7 @@ const MENDING_ROUNDS: usize = 60;
 const MENDING_FLIPS: usize = 100;
 
 /// The edge of a template is annealed in so many sweeps.
-const EDGE_SWEEPS: i32 = 5;
+const EDGE_SWEEPS: i32 = 3;
 
 pub struct Sketch {
     size: Size,
@@ -86,7 +86,7 @@ impl Sketch {
         // The arms of a cross can wall in its centre, and then have to wait for a second pass.
         for &at in blacks.iter().chain(&blacks) {
             if self.bitmap.is_white(Bitmap::spot(at)) {
-                self.flip_unless(&self.spots(at), |_| false);
+                self.flip_unless(&self.spots(at), None);
             }
         }
         self.template = Some(template);
@@ -120,9 +120,10 @@ impl Sketch {
 
     /// Stirs the squares around each flaw, and tells whether none is left.
     pub fn mend(&mut self, dice: &mut Dice) -> bool {
-        // A flaw that a template or a mirror line holds in place seldom goes. Starting afresh is
+        // A flaw that a template or four-way symmetry holds in place seldom goes. Starting afresh is
         // quicker, unless the grid is large.
-        let is_held = self.template.is_some() || self.symmetry == Symmetry::Mirrors;
+        let is_held = self.template.is_some()
+            || matches!(self.symmetry, Symmetry::Mirrors | Symmetry::Quarter);
         let rounds = if is_held { 2 + self.leading.len() / 50 } else { MENDING_ROUNDS };
         for _ in 0..rounds.min(MENDING_ROUNDS) {
             let mut stirred = false;
@@ -154,26 +155,26 @@ impl Sketch {
         if self.cost_of_flip(Bitmap::spot(at)) > slack {
             return;
         }
-        self.flip_unless(&self.spots(at), |cost| cost > slack);
+        self.flip_unless(&self.spots(at), Some(slack));
     }
 
     fn spots(&self, at: Position) -> ArrayVec<Spot, 4> {
         self.symmetry.twins(self.size, at).into_iter().map(Bitmap::spot).collect()
     }
 
-    /// Flips all of `spots`, unless that cuts the white or their mean cost `is_too_dear`.
-    fn flip_unless(&mut self, spots: &[Spot], is_too_dear: impl Fn(i32) -> bool) {
-        let (mut cost, mut connected) = (0, true);
+    /// Flips all of `spots`, unless that cuts the white or their mean cost is over the `slack`.
+    fn flip_unless(&mut self, spots: &[Spot], slack: Option<i32>) {
+        let (mut excess, mut connected) = (0, true);
         for &spot in spots {
-            cost += self.cost_of_flip(spot);
+            excess += slack.map_or(0, |slack| self.cost_of_flip(spot) - slack);
             self.bitmap.flip(spot);
-            connected &= match self.bitmap.is_white(spot) {
-                true => self.bitmap.arms(spot) != [[0; 2]; 2],
-                false => self.bitmap.is_bypassed(spot),
-            };
+            connected = connected
+                && match self.bitmap.is_white(spot) {
+                    true => self.bitmap.arms(spot) != [[0; 2]; 2],
+                    false => self.bitmap.is_bypassed(spot),
+                };
         }
-        let count = spots.len() as i32;
-        if !connected || is_too_dear((cost + count - 1).div_euclid(count)) {
+        if !connected || excess > 0 {
             spots.iter().for_each(|&spot| self.bitmap.flip(spot));
         }
     }
