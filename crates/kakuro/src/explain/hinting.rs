@@ -36,7 +36,7 @@ pub fn hint(
 
 /// As [`hint`], for the digit of one cell; none if the cell has it already.
 ///
-/// Its steps place any other digits that this one needs, and no more.
+/// Its steps place any other digits that it builds on.
 pub fn hint_for_cell(
     game: impl Into<Game>,
     cell: Position,

@@ -9,6 +9,8 @@ use crate::{Budget, CellId, Diagram, Digit, Position, RunId, Stopped};
 
 /// A person first looks this many squares around the last digit, and further only if they must.
 const FIRST_RADIUS: u16 = 20;
+/// The same for someone who is after one cell, and would rather use pencil marks there than stray.
+const FIRST_AIMED_RADIUS: u16 = 2;
 
 /// Past this distance, further away is no dearer.
 const FAR: u32 = 8;
@@ -61,8 +63,9 @@ impl Gaze<'_> {
     pub fn windows(self) -> impl Iterator<Item = impl Iterator<Item = CellId>> {
         let (size, centre) = (self.diagram.size(), self.last.unwrap_or(Position::new(1, 1)));
         let whole = size.rows().max(size.columns()).max(centre.row).max(centre.column);
+        let first = if self.target.is_some() { FIRST_AIMED_RADIUS } else { FIRST_RADIUS };
         let wider = move |&radius: &u16| (radius < whole).then(|| radius.saturating_mul(2));
-        std::iter::successors(Some(FIRST_RADIUS), wider).map(move |radius| {
+        std::iter::successors(Some(first), wider).map(move |radius| {
             let span = move |middle: u16, last: u16| {
                 middle.saturating_sub(radius)..=middle.saturating_add(radius).min(last)
             };

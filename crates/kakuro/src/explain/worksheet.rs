@@ -9,13 +9,13 @@ use crate::{CellId, Digit, Digits, Puzzle, RunId};
 
 /// What is left of a run.
 #[derive(Clone)]
-pub struct OpenRun {
+pub struct UnfilledRun {
     pub rest: Remainder,
     /// The cells with no digit yet, in order.
     pub open: ArrayVec<CellId, MAX_RUN>,
 }
 
-impl OpenRun {
+impl UnfilledRun {
     /// Where `cell`, which must be open, stands among the open cells.
     pub fn place_of(&self, cell: CellId) -> usize {
         self.open.iter().position(|&it| it == cell).expect("the cell is open, and in this run")
@@ -39,7 +39,7 @@ pub struct Worksheet {
     pub placed: Vec<bool>,
     pub runs_through: Vec<[RunId; 2]>,
     /// By run.
-    pub runs: Vec<OpenRun>,
+    pub runs: Vec<UnfilledRun>,
     pub log: Vec<LoggedRemoval>,
     /// The last entry of the log for each cell.
     latest: Vec<Option<u32>>,
@@ -51,7 +51,7 @@ impl Worksheet {
         let Worksheet { candidates, placed, runs_through, runs, log, latest } = self;
         let diagram = puzzle.diagram();
         runs.clear();
-        runs.extend(diagram.runs().iter().zip(puzzle.clues()).map(|(run, &clue)| OpenRun {
+        runs.extend(diagram.runs().iter().zip(puzzle.clues()).map(|(run, &clue)| UnfilledRun {
             rest: Remainder::new(clue, run.len()),
             open: run.cells().iter().copied().collect(),
         }));

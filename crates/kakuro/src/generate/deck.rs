@@ -17,9 +17,9 @@ const FRUITLESS_SQUARES: usize = 60_000;
 const CHOOSY_DRAWS: usize = 20;
 
 /// A diagram of a known size, as a bit for each square of the full grid.
-type Squares = Box<[u8]>;
+type DiagramBits = Box<[u8]>;
 
-fn squares(diagram: &Diagram) -> Squares {
+fn squares(diagram: &Diagram) -> DiagramBits {
     let size = diagram.size();
     let mut bits = vec![0; size.square_count().div_ceil(8)];
     for offset in diagram.cells().map(|cell| size.offset(diagram.position(cell))) {
@@ -37,13 +37,13 @@ enum Stock {
     /// Turns and mirror images of those.
     Turned,
     /// Only these, which were all taken once, and come round again from this place on.
-    Repeats(Vec<Squares>, usize),
+    Repeats(Vec<DiagramBits>, usize),
 }
 
 /// The diagrams of one design.
 #[derive(Default)]
 pub(super) struct Deck {
-    taken: FxHashSet<Squares>,
+    taken: FxHashSet<DiagramBits>,
     /// The same, with turns and mirror images counting as one.
     classes: FxHashSet<Fingerprint>,
     stock: Stock,
@@ -79,7 +79,7 @@ impl Deck {
             Stock::Unlike => Stock::Turned,
             _ => {
                 // A hash set's order differs between processors, so the shuffle starts from a sorted list.
-                let mut all: Vec<Squares> = self.taken.iter().cloned().collect();
+                let mut all: Vec<DiagramBits> = self.taken.iter().cloned().collect();
                 all.sort_unstable();
                 (1..all.len()).for_each(|place| all.swap(place, dice.below(place + 1)));
                 Stock::Repeats(all, 0)

@@ -153,14 +153,13 @@ impl Goal {
             Some(Technique::LastMark) => Technique::Bounds,
             Some(technique) => technique.max(Technique::RestOfRun),
         };
-        // With a level or a score, dearer techniques may be just what that takes.
-        if self.difficulty.score.is_none()
-            && self.ceiling() <= dearest_wanted.level().max(Level::Hard)
-        {
+        // Dearer techniques may be just what a score takes, or a level beside a technique.
+        let Difficulty { level, score: scores, technique } = self.difficulty;
+        if scores.is_none() && (level.is_none() || technique.is_none()) {
             too_hard +=
                 RUNG_COST * (course.hardest() as usize).saturating_sub(dearest_wanted as usize);
         }
-        if let Some(technique) = self.difficulty.technique.filter(|&it| it >= Technique::Mirror) {
+        if let Some(technique) = technique.filter(|&it| it >= Technique::Mirror) {
             let rungs = (technique as usize).saturating_sub(course.hardest() as usize);
             too_easy += RUNG_COST * rungs + ABSENCE_COST * usize::from(!course.has_used(technique));
         }

@@ -91,7 +91,13 @@ impl<'a> Judge<'a> {
         let course = self.grader.course();
         let stall_work = STALL_WORK * course.stalls.iter().sum::<usize>() as u64;
         self.work += GRADING_WORK * cells + stall_work;
-        let Some(grade) = grade else { return Ok(None) };
+        let Some(grade) = grade else {
+            // Kept clues may allow nothing easier, and the failure should name its level.
+            if self.nearest.is_none() && mover.start().clues().iter().any(Option::is_some) {
+                self.nearest = self.grader.grade_unique(puzzle, Level::Extreme, self.budget)?;
+            }
+            return Ok(None);
+        };
 
         let distance = |grade: &Grade| grade.score.thousandths().abs_diff(goal.usual_score());
         self.nearest = self.nearest.into_iter().chain([grade]).min_by_key(distance);

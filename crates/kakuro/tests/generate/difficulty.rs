@@ -132,6 +132,18 @@ fn each_technique_gets_a_puzzle_that_needs_it() {
 }
 
 #[test]
+fn a_level_and_a_technique_are_both_met() {
+    for (level, technique) in
+        [(Level::Hard, Technique::Crossing), (Level::Expert, Technique::NakedPair)]
+    {
+        let wanted = Difficulty { level: Some(level), ..technique.into() };
+        let made = make(&Layout::of_size(size("8x8")), wanted, 1).unwrap();
+        assert_eq!(made.grade.unwrap().level, level);
+        assert!(steps(&made).iter().any(|step| step.technique == technique));
+    }
+}
+
+#[test]
 fn an_order_that_contradicts_itself_is_refused() {
     let (layout, score) = (Layout::of_size(size("8x8")), "3.5".parse::<Score>().unwrap());
     for wanted in [

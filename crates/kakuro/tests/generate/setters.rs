@@ -102,6 +102,10 @@ fn what_cannot_be_had_is_refused() {
     let missed = GenerateError::LevelMissed { wanted: Level::Hard, nearest: Level::Easy };
     assert_eq!(make(&Layout::Given(easy.into()), Some(Level::Hard), 1), Err(missed));
 
+    let expert = make(&layout, Level::Expert, 1).unwrap().puzzle;
+    let missed = GenerateError::LevelMissed { wanted: Level::Easy, nearest: Level::Expert };
+    assert_eq!(make(&Layout::Given(expert.into()), Level::Easy, 1), Err(missed));
+
     let mut clash = Puzzle::unclued(word("2x2"));
     clash.set_clue(RunId::new(0), Some(3)).unwrap();
     clash.set_given(CellId::new(0), Digit::new(9));

@@ -30,10 +30,10 @@ pub fn claim(writer: &mut Writer, claim: &Claim) -> String {
                     prior.unwrap_or_default()
                 );
                 let so_far = words(text.rsplit(". ").next().unwrap_or_default());
-                text += match place {
-                    0 => " ",
-                    _ if so_far + words(&result) > FULL_SENTENCE => ". It also leaves ",
-                    _ => ", and ",
+                text += &match place {
+                    0 => " ".to_owned(),
+                    _ if so_far + words(&result) <= FULL_SENTENCE => ", and ".to_owned(),
+                    _ => format!(". T{} also leaves ", &writer.clue(run.id)[1..]),
                 };
                 text += &result;
             }
