@@ -175,7 +175,8 @@ fn experts() -> Result<()> {
 fn techniques() -> Result<()> {
     report::heading("Generating 7x7 practice for a technique, means of 8, one thread");
     let mut means = Vec::new();
-    for &technique in &Technique::ALL[1..] {
+    // A mistake cannot be ordered, and some seeds find no nested what-if.
+    for &technique in &Technique::ALL[1..Technique::NestedWhatIf as usize] {
         means.push((Sample::new(&drawn("7x7")?, technique, 8)?.mean(), technique));
     }
     means.sort_unstable();
