@@ -10,6 +10,12 @@ export class History<Step> {
     this.undone.length = 0;
   }
 
+  /** Forgets the last step, which another is about to replace. */
+  retract(): Step | undefined {
+    this.undone.length = 0;
+    return this.done.pop();
+  }
+
   /** The step to take back, if there is one. */
   undo(): Step | undefined {
     return shift(this.done, this.undone);

@@ -43,7 +43,7 @@ let shown: View | undefined;
 async function followAddress() {
   const [fragment, address] = [location.hash, currentAddress()];
   const wanted = pages.find(({ keys }) => keys.some((key) => address.has(key))) ?? playing;
-  clearNotices(".problem");
+  clearNotices();
   wanted.view ??= wanted.create();
   const view = await Promise.resolve(wanted.view).catch((cause) => {
     wanted.view = undefined;

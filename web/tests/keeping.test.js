@@ -15,7 +15,8 @@ const RELEASED = JSON.parse(readFileSync(new URL("released/0.1.0.json", import.m
 
 async function resume(app, title) {
   await app.menu("Saved games and drafts");
-  const item = app.page.locator(".shelf li", { hasText: title });
+  // A draft comes after the game that it is a copy of.
+  const item = app.page.locator(".shelf li", { hasText: title }).last();
   await item.getByRole("button", { name: /^(Resume|Edit)$/ }).click();
   await app.page.locator(".title", { hasText: title }).waitFor();
 }
@@ -192,7 +193,7 @@ test("a backup brings games and drafts to another browser, and replaces nothing"
   await other.press(1);
   await other.menu("Saved games and drafts");
   await other.page.locator("dialog [type=file]").setInputFiles(path);
-  await other.sees("Restored 2 games and drafts");
+  await other.sees("The backup is restored");
   await other.click("Close");
   await resume(other, "Mine");
   await other.holds(BEGUN);
@@ -232,4 +233,32 @@ test("the app starts, plays and makes puzzles with its server gone", async (t) =
   await app.sees("Easy 8×8");
   await app.editCopy();
   await app.sees(/^One solution/);
+});
+
+test("a puzzle that was brought is kept before its first move, until it is deleted", async (t) => {
+  const app = await visit(t, `${linkTo(SMALL)}&title=Brought`);
+  await app.go("#daily");
+  await app.sees("Daily");
+  await resume(app, "Brought");
+  await app.go("#make");
+  await app.page.locator(".make").waitFor();
+  await app.page.evaluate(() => Object.assign(window, { confirm: () => true }) && 0);
+  await app.menu("Saved games and drafts");
+  await app.page.getByRole("button", { name: /^Delete.*Brought/ }).click();
+  await app.closeDialog();
+  await app.go("#play");
+  await app.page.locator(".play .title", { hasText: "No. " }).waitFor();
+});
+
+test("a resize that comes to nothing leaves nothing to redo", async (t) => {
+  const app = await visit(t, linkTo(SMALL));
+  await app.editCopy();
+  await app.retype("Rows", "5\n");
+  await app.square(5, 2).click();
+  await app.press("Space", "Control+z");
+  await app.retype("Rows", "3\n");
+  await app.square(1, 1).click();
+  await app.press("Control+y");
+  await app.reload();
+  await app.holds(Array(7).fill(""));
 });

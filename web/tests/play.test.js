@@ -180,3 +180,20 @@ test("starting again empties the clock, and undo brings the time back", async (t
   await app.sees(/^10:\d\d$/);
   assert.equal((await app.written())[0], "2");
 });
+
+test("a grid that comes solved sets no record", async (t) => {
+  const app = await visit(t, linkTo("# 4\\ 6\\\n\\3 1 2\n\\7 3 4"));
+  await app.sees("with the digits that it came with");
+  await app.menu("Solved puzzles");
+  await app.sees("None yet");
+});
+
+test("with several solutions, a flag goes once another cell has put it right", async (t) => {
+  const app = await visit(t, linkTo("# 5\\ 5\\\n\\5 . .\n\\5 . ."));
+  await app.sees("more than one solution");
+  await app.press(1, "ArrowRight", 3, "c");
+  await app.sees("Flagged");
+  await app.cells.first().click();
+  await app.press(2);
+  await app.shows(".wrong", []);
+});

@@ -6,7 +6,7 @@ import { draftAddress } from "../make/drafts";
 import { DRAFTS } from "../make/record";
 import { Game } from "../play/game";
 import { addressOf } from "../play/games";
-import { GAMES, isUntouched } from "../play/record";
+import { GAMES, isUnwanted } from "../play/record";
 import { downloadBackup, restoreBackup } from "../store/backup";
 import { Document, discard, type Kind, type Listed, listAll } from "../store/documents";
 import { amountOf, storedText } from "../store/storage";
@@ -52,7 +52,7 @@ export function showSaved() {
   show();
 
   function show() {
-    const games = listAll(GAMES).filter(({ record }) => !isUntouched(record));
+    const games = listAll(GAMES).filter(({ record }) => !isUnwanted(record));
     const drafts = listAll(DRAFTS).filter(({ record }) => !DRAFTS.isSpare(record));
     fill(
       lists,

@@ -42,6 +42,6 @@ export function showSolved() {
     "Solved puzzles",
     table(plural(solved.length, "puzzle"), ["Kind", "Solved", "Best time"], bests.sort()),
     table("The latest", ["Puzzle", "Day", "Time"], recent),
-    h("p", { class: "aside" }, "* With a hint or the walk-through, so it is no best time."),
+    h("p", { class: "aside" }, "* With help, so it is no best time."),
   );
 }

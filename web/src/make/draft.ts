@@ -26,7 +26,7 @@ export class EditedDraft {
   resize(size: string) {
     this.document.change((state) => {
       const base = state.history.done.at(-1)?.grid?.[0];
-      if (base) state.history.done.pop();
+      if (base) state.history.retract();
       const before = base ? new Grid(base) : state.grid;
       this.#become(
         state,
@@ -40,7 +40,7 @@ export class EditedDraft {
   rename(title: string) {
     this.document.change((state) => {
       const earlier = state.history.done.at(-1)?.title?.[0];
-      if (earlier !== undefined) state.history.done.pop();
+      if (earlier !== undefined) state.history.retract();
       if (title !== (earlier ?? state.title))
         state.history.record({ title: [earlier ?? state.title, title] });
       state.title = title;
@@ -59,8 +59,7 @@ export class EditedDraft {
     this.document.change((state) => {
       const after = change(state);
       if (String(after) === String(state.grid.draft)) return;
-      if (joinsLast && state.history.done.at(-1)?.squares)
-        apply(state, state.history.done.pop(), 0);
+      if (joinsLast && state.history.done.at(-1)?.squares) apply(state, state.history.retract(), 0);
       this.#become(state, state.grid, after);
     });
   }

@@ -4,7 +4,7 @@ import type { Position, Repair, Report, Status } from "../engine/api";
 import { engine, Latest } from "../engine/client";
 import { type Grid, LEVELS, nameOf, type Slot } from "../grid";
 import type { Tones } from "../ui/board";
-import { button, row, working } from "../ui/controls";
+import { button, working } from "../ui/controls";
 import { type Child, fill, h, plural } from "../ui/dom";
 import { isCancellation, sentenceOf } from "../ui/notices";
 
@@ -34,13 +34,12 @@ export interface VerdictHost {
 export class VerdictCard {
   #headline = h("h2");
   #findings = h("div", { class: "findings" });
-  #complete = row(button("Complete", () => this.host.complete(), "", "wand"));
+  #complete = button("Complete", () => this.host.complete(), "", "wand");
   readonly element = h(
     "section",
     { class: "card verdict", role: "status" },
-    this.#headline,
+    h("div", { class: "heading" }, this.#headline, this.#complete),
     this.#findings,
-    this.#complete,
   );
   #checking = new Latest();
 
@@ -111,7 +110,7 @@ export class VerdictCard {
       repairs.length > 0 &&
         (repairs.length === 1
           ? "Compare this clue with the original:"
-          : `Compare these ${repairs.length} with the original, since only one is the typo:`),
+          : `One of these ${repairs.length} is the typo. Compare with the original:`),
     ];
     const remarks = [
       ...listed.slice(0, MOST_PROBLEMS).map(({ message }) => sentenceOf(message)),

@@ -23,22 +23,25 @@ import { VerdictCard } from "./verdict";
 
 const FIRST_SIZE = "6x6";
 
-/** The editor, on the draft that the address names, or else the last one, or else a new one. */
 export async function createMakeView(): Promise<View> {
-  const ids = [currentAddress().get("draft") ?? "", lastId(DRAFTS)];
-  // `enter` reports a damaged one.
-  const stored = ids.map((id) => openDraft(id, () => {})).find(Boolean);
-  const draft = stored ?? createDraft(await drawDiagram(FIRST_SIZE), "", true);
-  return new MakeView(new EditedDraft(draft));
+  return new MakeView(new EditedDraft(await draftAt(currentAddress())));
 }
 
-function openDraft(id: string, onDamage: (error: unknown) => void) {
-  try {
-    return Document.open(DRAFTS, id);
-  } catch (error) {
-    onDamage(error);
-    return undefined;
+/** The draft that an address names, or else the last one, or else a new one. */
+async function draftAt(address: URLSearchParams) {
+  const named = address.get("draft");
+  for (const id of new Set([named ?? [], lastId(DRAFTS)].flat())) {
+    try {
+      const stored = Document.open(DRAFTS, id);
+      if (stored) return stored;
+      if (id === named) report("That draft is not stored in this browser.");
+    } catch (error) {
+      report(error);
+    }
   }
+  const drawn = createDraft(await drawDiagram(FIRST_SIZE), "", true);
+  drawn.remember();
+  return drawn;
 }
 
 class MakeView implements View {
@@ -107,19 +110,16 @@ class MakeView implements View {
     return { id: title.trim() || undefined, grid: grid.draft };
   }
 
-  enter(address: URLSearchParams) {
-    const id = address.get("draft") ?? lastId(DRAFTS);
-    let failure: unknown = address.has("draft") && "That draft is not stored in this browser.";
-    const isCurrent = id === this.#draft.document.id;
-    const other = !isCurrent && openDraft(id, (error) => (failure = error));
-    if (other) {
-      this.#draft = new EditedDraft(other);
+  async enter(address: URLSearchParams) {
+    const document = await draftAt(address);
+    if (!this.element.isConnected) return;
+    if (document.id !== this.#draft.document.id) {
+      this.#draft = new EditedDraft(document);
       this.#area.open(this.#draft);
     }
     this.#draft.document.catchUp();
     this.#draft.document.remember();
     this.#refresh(false);
-    if (!isCurrent && !other && failure) report(failure);
   }
 
   leave() {

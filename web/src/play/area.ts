@@ -1,7 +1,7 @@
 // The board of a game and the tools beside it: everything that the player's moves touch.
 
 import type { Direction } from "../engine/api";
-import { engine, instantly, refusalOf } from "../engine/client";
+import { engine, instantly, Latest, refusalOf } from "../engine/client";
 import type { Grid, Offset } from "../grid";
 import { changeSettings } from "../store/settings";
 import { Board, runTones } from "../ui/board";
@@ -50,6 +50,7 @@ export class PlayArea implements Editable, LessonHost {
   #selected = 0;
   /** The cells that Check flagged, each with what it held then. */
   #flagged = new Map<number, string>();
+  #reviewing = new Latest();
   #isPencilling = false;
   #wasFull = false;
 
@@ -96,6 +97,7 @@ export class PlayArea implements Editable, LessonHost {
     for (const [index, held] of this.#flagged) {
       if (spell(game.state.notes.get(index)) !== held) this.#flagged.delete(index);
     }
+    if (this.#flagged.size > 0) void this.#reviewFlags(game);
     this.task.cancel();
     clearNotices();
     this.#selected = select ?? this.#selected;
@@ -227,16 +229,22 @@ export class PlayArea implements Editable, LessonHost {
     if (!this.#game?.state.solved) this.move(action);
   }
 
+  /** Makes a move in the selected cell, if it takes one. */
+  #enterInCell(action: (game: Game, at: number) => void) {
+    this.#enter((game) => action(game, this.#selected));
+    if (this.#game?.state.grid.isGiven(this.#selected) && !this.#entry.hidden)
+      notify("This digit is given, and stays.");
+  }
+
   #write(digit: number, isMark: boolean) {
-    const at = this.#selected;
-    this.#enter((game) => (isMark ? game.toggleMark(at, digit) : game.write(at, digit)));
-    if (isMark && this.#game?.state.notes.get(at)?.digit && !this.#entry.hidden) {
+    this.#enterInCell((game, at) => (isMark ? game.toggleMark(at, digit) : game.write(at, digit)));
+    if (isMark && this.#game?.state.notes.get(this.#selected)?.digit && !this.#entry.hidden) {
       notify("This cell has a digit. Erase it to make pencil marks.");
     }
   }
 
   #erase() {
-    this.#enter((game) => game.erase([this.#selected]));
+    this.#enterInCell((game, at) => game.erase([at]));
   }
 
   #fillMarks() {
@@ -262,6 +270,7 @@ export class PlayArea implements Editable, LessonHost {
   async #check() {
     const game = this.#game;
     if (!game || game.state.solved) return;
+    this.#reviewing.cancel();
     const cells = await this.task.run("Checking…", (signal) =>
       engine("mistakes", game.request, { signal }),
     );
@@ -272,6 +281,15 @@ export class PlayArea implements Editable, LessonHost {
     const inMarks = wrong.some((index) => !notes.get(index)?.digit);
     const flagged = `Flagged ${plural(wrong.length, "mistake")}.${inMarks ? " Flagged pencil marks leave out the right digit." : ""}`;
     notify(wrong.length > 0 ? flagged : "No mistakes so far.");
+  }
+
+  /** Where there are several solutions, a change to one cell can put another right. */
+  async #reviewFlags(game: Game) {
+    const cells = await engine("mistakes", game.request, { signal: this.#reviewing.start() });
+    if (game !== this.#game) return;
+    const wrong = new Set(game.state.grid.indicesOf(cells));
+    this.#flagged = new Map([...this.#flagged].filter(([index]) => wrong.has(index)));
+    this.#draw(game);
   }
 
   async #hint() {

@@ -1,14 +1,14 @@
 // The card that a solved puzzle earns.
 
 import { button, row } from "../ui/controls";
-import { h, plural, timeText } from "../ui/dom";
+import { h, timeText } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { Game } from "./game";
-import { allSolved, bestTime } from "./solved";
+import { allSolved, bestTime, helpOf } from "./solved";
 
 export function finishCard(game: Game, walkThrough: () => void, chooseNext: () => void) {
-  const { hints, walked, grid, level } = game.state;
-  const help = [hints > 0 && plural(hints, "hint"), walked && "the walk-through"].filter(Boolean);
+  const { grid, level } = game.state;
+  const help = helpOf(game.state);
   const alike = allSolved().filter((it) => it.size === grid.size && it.level === level);
   const best = alike.length > 1 ? bestTime(alike) : undefined;
   const isBest =

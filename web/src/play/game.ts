@@ -53,9 +53,12 @@ export class Game {
     this.#play(() => ["fill"]);
   }
 
-  /** Makes one move that writes these notes. */
+  /** Takes over the notes that a grid came with, as one move. If they solve it, nobody did. */
   adopt(notes: Notes) {
-    this.#change(() => this.#record({ edits: this.#editsFor(notes) }));
+    this.document.annotate((state) => {
+      this.#record({ edits: this.#editsFor(notes) });
+      state.solved = this.#isSolved();
+    });
   }
 
   /** Empties the grid and the clock, in a move that can be undone. */
@@ -96,7 +99,7 @@ export class Game {
   }
 
   #record(move: Move) {
-    if (move.edits.length === 0) return;
+    if (move.edits.length === 0 && !move.seconds) return;
     this.state.history.record(move);
     this.#apply({ edits: move.edits }, 1);
   }
@@ -114,16 +117,19 @@ export class Game {
   #change<T>(action: (state: GameState) => T): T {
     return this.document.change((state) => {
       const result = action(state);
-      const [first = 0] = state.grid.runs[0]?.cells ?? [];
-      const mayBeFull = state.grid.cells.every(
-        (at) => state.grid.isGiven(at) || state.notes.get(at)?.digit,
-      );
-      state.solved =
-        mayBeFull &&
-        instantly("inspect", { ...this.request, cell: state.grid.positionOf(first) }).solved;
+      state.solved = this.#isSolved();
       if (state.solved) recordSolved(this.document.id, state, this.seconds);
       return result;
     });
+  }
+
+  #isSolved(): boolean {
+    const { grid, notes } = this.state;
+    const [first = 0] = grid.cells;
+    const mayBeFull = grid.cells.every((at) => grid.isGiven(at) || notes.get(at)?.digit);
+    return (
+      mayBeFull && instantly("inspect", { ...this.request, cell: grid.positionOf(first) }).solved
+    );
   }
 
   #clock() {
@@ -131,6 +137,7 @@ export class Game {
   }
 
   #setClock(seconds: number) {
+    this.document.state.seconds = seconds;
     save(clockName(this.document.id), CLOCK_VERSION, { seconds, until: Date.now() });
   }
 }

@@ -5,9 +5,9 @@ import { engine, instantly, randomSeed } from "../engine/client";
 import { Grid } from "../grid";
 import { History } from "../history";
 import { Document, lastId, listAll } from "../store/documents";
-import { notify } from "../ui/notices";
+import type { Fields } from "../store/storage";
 import { Game } from "./game";
-import { GAMES, levelOf, puzzleOf } from "./record";
+import { GAMES, type GameState, levelOf, type Origin, puzzleOf } from "./record";
 
 const DAILY_SIZE = "8x8";
 /** From Sunday on. Like a newspaper's, the puzzles get harder through the week. */
@@ -64,52 +64,53 @@ export function seededGame(size: string, level: Level, seed: string, signal?: Ab
   );
 }
 
-export async function generatedGame(title: string, order: Generate, signal?: AbortSignal) {
+export async function generatedGame(
+  title: string,
+  order: Generate,
+  signal?: AbortSignal,
+  origin: Origin = "generated",
+) {
   const [made] = await engine("generate", order, { signal });
   if (!made) throw new Error("no puzzle was made");
-  return resumeOrStart(title, made.grid, order.level ?? null, (record) => !record.solved);
+  const suits = (record: Fields) =>
+    !record.solved && (origin !== "daily" || record.origin === origin);
+  return resumeOrStart({ title, origin, level: order.level ?? null }, made.grid, suits);
 }
 
 /** Today's puzzle, which is the same for everyone who has this release. */
 export function daily(today = new Date()) {
   const parts = [today.getFullYear(), today.getMonth() + 1, today.getDate()];
   const day = parts.map((part) => String(part).padStart(2, "0")).join("-");
+  const title = `Daily ${day}`;
   return {
-    title: `Daily ${day}`,
+    title,
+    begun: listAll(GAMES).find(({ record }) => record.origin === "daily" && record.title === title),
     seed: day.replaceAll("-", ""),
     level: DAILY_LEVELS[today.getDay()] ?? "easy",
   };
 }
 
 async function dailyGame(signal: AbortSignal): Promise<Game> {
-  const { title, seed, level } = daily();
-  const begun = listAll(GAMES).find(({ record }) => record.title === title);
+  const { title, seed, level, begun } = daily();
   const order: Generate = { on: [{ new: { size: DAILY_SIZE, symmetry: "turn" } }], level, seed };
-  return (begun && storedGame(begun.id)) ?? generatedGame(title, order, signal);
+  return (begun && storedGame(begun.id)) ?? generatedGame(title, order, signal, "daily");
 }
 
 /** The game of a grid that may have digits and pencil marks in it. */
 export async function gameOf(puzzle: Puzzle, signal?: AbortSignal): Promise<Game> {
-  const { grid, notes, status } = await engine("open", { puzzle }, { signal });
-  const game = resumeOrStart(
-    puzzle.id || "Untitled",
-    grid,
-    null,
-    (record) => notes.length === 0 && !record.solved,
-  );
-  if (notes.length > 0) game.adopt(game.state.grid.indexed(notes));
-  if (status !== "unique") {
-    notify("This puzzle has more than one solution. Any will do.");
-  }
+  const { grid, notes } = await engine("open", { puzzle }, { signal });
+  const origin = notes.some(([, { digit }]) => digit) ? "continued" : "brought";
+  const about = { title: puzzle.id || "Untitled", origin, level: null } as const;
+  const game = resumeOrStart(about, grid, (record) => notes.length === 0 && !record.solved);
+  game.adopt(game.state.grid.indexed(notes));
   return game;
 }
 
 /** A game of this puzzle that is under way and that `suits`, or else a new one. */
 export function resumeOrStart(
-  title: string,
+  about: Pick<GameState, "title" | "origin" | "level">,
   draft: Draft,
-  level: Level | null,
-  suits: (record: Record<string, unknown>) => boolean,
+  suits: (record: Fields) => boolean,
 ): Game {
   const wanted = JSON.stringify(draft);
   for (const { id, record } of listAll(GAMES).filter(({ record }) => suits(record))) {
@@ -121,6 +122,6 @@ export function resumeOrStart(
     }
   }
   const blank = { notes: new Map(), hints: 0, walked: false, solved: false, seconds: 0 };
-  const state = { title, level, grid: new Grid(draft), history: new History<never>(), ...blank };
+  const state = { ...about, grid: new Grid(draft), history: new History<never>(), ...blank };
   return new Game(Document.create(GAMES, state));
 }

@@ -102,9 +102,12 @@ function after(grid: Grid, notes: Notes, moves: Move[]): Map<number, Note> {
   return new Map([...notes, ...grid.indexed(instantly("play", request))]);
 }
 
+export const notesAfter = (grid: Grid, before: Notes, steps: readonly Step[]) =>
+  after(grid, before, steps.flatMap(movesOf));
+
 /** The board after the last of `steps`, with the candidates that it removes crossed out. */
 export function stepScene(grid: Grid, before: Notes, steps: readonly Step[]): Scene {
-  const notes = after(grid, before, steps.flatMap(movesOf));
+  const notes = notesAfter(grid, before, steps);
   const step = steps.at(-1);
   if (!step) return { grid, notes };
   const tones = { ...subjectTones(grid, step), target: decided(grid, step) };

@@ -9,7 +9,6 @@ import { fill, h } from "../ui/dom";
 import { isCancellation, sentenceOf } from "../ui/notices";
 import { addressOf, daily, seededGame } from "./games";
 import { levelOf } from "./record";
-import { allSolved } from "./solved";
 
 const SIDES = [6, 8, 10, 15, 20, 30];
 const SIZES = Object.fromEntries(SIDES.map((side) => [`${side}x${side}`, `${side}×${side}`]));
@@ -47,12 +46,11 @@ export function showNewGame() {
     row(h("button", { class: "primary", autofocus: true }, "Start")),
   );
   const today = daily();
-  const isDone = allSolved().some(({ title }) => title === today.title);
   const playDaily = () => {
     dialog.close();
     go("#daily");
   };
-  const label = `Today's puzzle: ${isDone ? "solved" : today.level}`;
+  const label = `Today's puzzle: ${today.begun?.record.solved ? "solved" : today.level}`;
   const dialog = openDialog("New puzzle", button(label, playDaily, "", "calendar"), form);
   const making = new Latest();
   form.onsubmit = async (event) => {

@@ -20,7 +20,12 @@ export interface Move {
   seconds?: number;
 }
 
+/** Where a game came from. One that is `continued` was brought with some digits in it. */
+const ORIGINS = ["generated", "daily", "brought", "continued"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
 export interface GameState {
+  origin: Origin;
   title: string;
   level: Level | null;
   /** The clues and the givens. */
@@ -31,7 +36,7 @@ export interface GameState {
   /** Whether the walk-through was seen before the puzzle was solved. */
   walked: boolean;
   solved: boolean;
-  /** The time played before the game had a clock record. */
+  /** The time played, for when the game has no clock record. */
   seconds: number;
 }
 
@@ -91,6 +96,7 @@ function decode(record: Fields): GameState {
   // This refuses a grid that is not a puzzle.
   instantly("play", { puzzle: { grid: grid.draft }, notes: [], moves: [] });
   return {
+    origin: ORIGINS.find((it) => it === record.origin) ?? "generated",
     title: String(title ?? ""),
     level: levelOf(level),
     grid,
@@ -106,6 +112,9 @@ function decode(record: Fields): GameState {
 export const isUntouched = ({ done, undone }: Fields) =>
   [done, undone].every((moves) => Array.isArray(moves) && moves.length === 0);
 
+/** Whether the app made the puzzle and nobody has played it. */
+export const isUnwanted = (record: Fields) => record.origin !== "brought" && isUntouched(record);
+
 export const GAMES: Kind<GameState> = {
   folder: "game",
   version: 2,
@@ -116,5 +125,5 @@ export const GAMES: Kind<GameState> = {
     ...history,
   }),
   decode,
-  isSpare: (record) => record.solved === true || isUntouched(record),
+  isSpare: (record) => record.solved === true || isUnwanted(record),
 };

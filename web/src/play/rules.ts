@@ -68,16 +68,13 @@ export function rulesList(): HTMLElement {
 }
 
 export function startGuidedPuzzle() {
-  go(
-    addressOf(
-      resumeOrStart(
-        GUIDED_TITLE,
-        GUIDED,
-        null,
-        (record) => record.title === GUIDED_TITLE && isUntouched(record),
-      ),
-    ),
+  const about = { title: GUIDED_TITLE, origin: "generated", level: null } as const;
+  const game = resumeOrStart(
+    about,
+    GUIDED,
+    (record) => record.title === GUIDED_TITLE && isUntouched(record),
   );
+  go(addressOf(game));
 }
 
 export const isGuided = ({ state }: Game) =>

@@ -2,6 +2,7 @@
 
 import type { Level } from "../engine/api";
 import { amountOf, glance, namesUnder, save, storedText } from "../store/storage";
+import { plural } from "../ui/dom";
 import { type GameState, levelOf } from "./record";
 
 const FOLDER = "solved/";
@@ -12,25 +13,30 @@ export interface Solved {
   size: string;
   level: Level | null;
   seconds: number;
-  /** Whether it took a hint or the walk-through. */
+  /** Whether it took a hint or the walk-through, or came with digits. */
   helped: boolean;
   /** In milliseconds since 1970. */
   when: number;
 }
 
+/** The help that a game has had, in words. */
+export const helpOf = ({ hints, walked, origin }: GameState) =>
+  [
+    hints > 0 && plural(hints, "hint"),
+    walked && "the walk-through",
+    origin === "continued" && "the digits that it came with",
+  ].filter(Boolean);
+
 /** Only the first finish of a game counts, since after it the player knows the answer. */
-export function recordSolved(
-  id: string,
-  { title, level, grid, hints, walked }: GameState,
-  seconds: number,
-) {
+export function recordSolved(id: string, state: GameState, seconds: number) {
   if (storedText(FOLDER + id) !== undefined) return;
+  const { title, level, grid } = state;
   const solved: Solved = {
     title,
     size: grid.size,
     level,
     seconds,
-    helped: hints > 0 || walked,
+    helped: helpOf(state).length > 0,
     when: Date.now(),
   };
   save(FOLDER + id, VERSION, solved);

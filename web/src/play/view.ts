@@ -1,7 +1,7 @@
 // The page where a puzzle is played: the play area, and around it the title, the timer and the menu.
 
 import { go, settleAddress, type View } from "../address";
-import { engine } from "../engine/client";
+import { engine, refusalOf } from "../engine/client";
 import { LEVELS } from "../grid";
 import { startDraft } from "../make/drafts";
 import { lastId } from "../store/documents";
@@ -11,7 +11,8 @@ import { button, menu, menuItem } from "../ui/controls";
 import { showExport, showOpen, showSaved, showSolved } from "../ui/dialogs";
 import { fill, h } from "../ui/dom";
 import { handleKey, showKeys } from "../ui/keys";
-import { isCancellation, report, sentenceOf } from "../ui/notices";
+import { isCancellation, notify, report, sentenceOf } from "../ui/notices";
+import { SlowTask } from "../ui/slow-task";
 import { KEYS, PlayArea } from "./area";
 import { Clock } from "./clock";
 import type { Game } from "./game";
@@ -25,6 +26,8 @@ export class PlayView implements View {
   #area = new PlayArea(showNewGame);
   #title = h("h2", { class: "title" }, "Loading…");
   #clock = new Clock();
+  /** Apart from the area's tasks, since a move in the game on screen must not cancel a link. */
+  #opening = new SlowTask();
   #game?: Game;
   /** Counts the addresses asked for, so that work on an earlier one knows that it is stale. */
   #visits = 0;
@@ -62,6 +65,7 @@ export class PlayView implements View {
     ];
     const bar = h("div", { class: "bar" }, this.#title, ...controls);
     this.element = h("div", { class: "workspace play" }, bar, area.viewport.element, area.side);
+    area.task.element.before(this.#opening.element);
     onWrittenElsewhere(() => {
       if (this.element.isConnected && this.#game?.document.catchUp()) {
         area.refresh();
@@ -72,14 +76,15 @@ export class PlayView implements View {
 
   async enter(address: URLSearchParams) {
     const visit = ++this.#visits;
-    const current = this.#game;
+    this.#opening.cancel();
+    const current = this.#game?.document.isDeleted ? undefined : this.#game;
     const isCurrent = address.has("play") || address.get("game") === current?.document.id;
     if (current && isCurrent) {
       if (current.document.catchUp()) this.#area.refresh();
       return this.#show(current);
     }
     let failure: unknown;
-    const game = await this.#area.task
+    const game = await this.#opening
       .run("Opening…", (signal) => gameAt(address, signal))
       .catch((error) => {
         failure = error;
@@ -96,6 +101,7 @@ export class PlayView implements View {
 
   leave() {
     this.#visits += 1;
+    this.#opening.cancel();
     this.#area.task.cancel();
     this.#clock.follow(undefined);
   }
@@ -125,8 +131,11 @@ export class PlayView implements View {
   }
 
   async #grade(game: Game) {
-    // A puzzle with several solutions has no level, and goes without.
-    const graded = await engine("grade", { puzzle: game.request.puzzle }).catch(() => undefined);
+    const graded = await engine("grade", { puzzle: game.request.puzzle }).catch((error) => {
+      const isAmbiguous = refusalOf(error)?.code === "not-unique";
+      if (isAmbiguous && game === this.#game && this.element.isConnected)
+        notify("This puzzle has more than one solution. Any will do.");
+    });
     if (!graded) return;
     const wasBehind = game.document.catchUp();
     game.document.annotate((state) => {

@@ -1,11 +1,22 @@
 // The walk-through: the whole solve, step by step, on a copy of the empty puzzle.
 
 import type { Position, Step } from "../engine/api";
-import type { Grid } from "../grid";
+import type { Grid, Notes } from "../grid";
 import type { Scene } from "../ui/board";
 import { iconButton, setAvailable } from "../ui/controls";
 import { fill, h } from "../ui/dom";
-import { decided, type Lesson, type LessonHost, lessonCard, reasoning, stepScene } from "./lesson";
+import {
+  decided,
+  type Lesson,
+  type LessonHost,
+  lessonCard,
+  notesAfter,
+  reasoning,
+  stepScene,
+} from "./lesson";
+
+/** A turn replays at most this many steps, unless it enters another stretch of them. */
+const STRETCH = 100;
 
 export class WalkThrough implements Lesson {
   readonly element: HTMLElement;
@@ -17,6 +28,8 @@ export class WalkThrough implements Lesson {
   #forward = iconButton("Next step", "forward", () => this.turn(1));
   #at = 0;
   #scene?: Scene;
+  /** The notes before the stretch that the step is in. */
+  #stretch: { from: number; notes: Notes } = { from: 0, notes: new Map() };
 
   constructor(
     readonly grid: Grid,
@@ -44,7 +57,10 @@ export class WalkThrough implements Lesson {
     this.#at = Math.min(Math.max(this.#at + pages, 0), steps.length - 1);
     const step = steps[this.#at];
     if (!step) return;
-    this.#scene = stepScene(grid, new Map(), steps.slice(0, this.#at + 1));
+    const from = this.#at - (this.#at % STRETCH);
+    if (from !== this.#stretch.from)
+      this.#stretch = { from, notes: notesAfter(grid, new Map(), steps.slice(0, from)) };
+    this.#scene = stepScene(grid, this.#stretch.notes, steps.slice(from, this.#at + 1));
     this.#slider.valueAsNumber = this.#at + 1;
     setAvailable(this.#back, this.#at > 0);
     setAvailable(this.#forward, this.#at < steps.length - 1);

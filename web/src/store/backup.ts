@@ -1,6 +1,6 @@
 // A file of everything that is stored, since a browser may erase its storage.
 
-import { download, plural } from "../ui/dom";
+import { download } from "../ui/dom";
 import { clockName, newId } from "./documents";
 import { namesUnder, parse, saveText, storedText } from "./storage";
 
@@ -23,7 +23,7 @@ export function restoreBackup(text: string): string {
   const entries = recordsOf(text);
   const records = new Map(entries);
   const here = new Set(namesUnder("").map(storedText));
-  let added = 0;
+  let isAnyNew = false;
   for (const [name, record] of entries) {
     const [folder, id = ""] = name.split("/");
     const isFree = storedText(name) === undefined;
@@ -34,11 +34,11 @@ export function restoreBackup(text: string): string {
       const [copy, clock] = [isFree ? id : newId(), records.get(clockName(id))];
       saveText(`${folder}/${copy}`, record);
       if (clock) saveText(clockName(copy), clock);
-      added += 1;
+      isAnyNew = true;
     }
   }
-  return added > 0
-    ? `Restored ${plural(added, "game or draft", "games and drafts")}.`
+  return isAnyNew
+    ? "The backup is restored."
     : "Every game and draft in that backup is here already.";
 }
 

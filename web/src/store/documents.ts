@@ -65,6 +65,10 @@ export class Document<State> {
     return `${this.kind.folder}/${this.id}`;
   }
 
+  get isDeleted() {
+    return storedText(this.name) === undefined;
+  }
+
   /** Takes over what another tab has stored, and says whether there was anything. */
   catchUp(): boolean {
     const text = storedText(this.name);

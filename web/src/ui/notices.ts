@@ -29,8 +29,8 @@ export function report(error: unknown) {
 }
 
 /** Takes the last message away, since what it spoke of has changed. */
-export function clearNotices(only = ".notice") {
-  message.querySelector(only)?.remove();
+export function clearNotices() {
+  fill(message);
 }
 
 /** Shows a warning that cannot be dismissed while it is true. With no content, takes it away. */
