@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use kakuro::{Direction, Draft, Position, Size, Square};
 
+use crate::SettingError;
 use crate::canvas::{Area, Canvas, Ink, Lettering, segment};
 
 /// The size of a clue's figures, as a share of a cell's side. Two of them fill half a square.
@@ -29,13 +30,13 @@ pub enum Style {
 }
 
 impl FromStr for Style {
-    type Err = &'static str;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Style, &'static str> {
+    fn from_str(text: &str) -> Result<Style, SettingError> {
         match &*text.to_lowercase() {
             "classic" => Ok(Style::Classic),
             "ink-saving" => Ok(Style::InkSaving),
-            _ => Err("the styles are classic and ink-saving"),
+            _ => Err(SettingError("the styles are classic and ink-saving")),
         }
     }
 }

@@ -35,6 +35,11 @@ pub use picture::{Picture, Side};
 pub use render::FileType;
 pub use sheet::helper_sheet;
 
+/// Text that is no [`Paper`], [`PerPage`] or [`Style`]. Its message says what would be.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SettingError(&'static str);
+
 /// Why something cannot be printed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::SettingError;
+
 pub(crate) const INCH: f32 = 72.0;
 pub(crate) const MILLIMETRE: f32 = INCH / 25.4;
 
@@ -63,9 +65,9 @@ impl fmt::Display for Paper {
 }
 
 impl FromStr for Paper {
-    type Err = &'static str;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Paper, &'static str> {
+    fn from_str(text: &str) -> Result<Paper, SettingError> {
         let text = text.to_lowercase().replace(' ', "");
         if let Some(&(_, paper)) = NAMED.iter().find(|(name, _)| *name == text) {
             return Ok(paper);
@@ -76,10 +78,10 @@ impl FromStr for Paper {
             Some(Paper { width: side(width)?, height: side(height)? })
         };
         let units = [("in", INCH), ("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE)];
-        let paper = units.into_iter().find_map(measured).ok_or(
-            "give a0 to a5, letter, legal, tabloid, or a size with its unit, such as 6x9in or 170x240mm",
-        )?;
+        let paper = units.into_iter().find_map(measured).ok_or(SettingError("give a0 to a5, letter, legal, tabloid, or a size with its unit, such as 6x9in or 170x240mm"))?;
         let is_possible = SIDES.contains(&paper.width) && SIDES.contains(&paper.height);
-        is_possible.then_some(paper).ok_or("each side must be from 3.5in (89mm) to 200in")
+        is_possible
+            .then_some(paper)
+            .ok_or(SettingError("each side must be from 3.5in (89mm) to 200in"))
     }
 }

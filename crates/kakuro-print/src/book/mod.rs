@@ -12,7 +12,7 @@ use crate::canvas::{Area, Canvas, Ink, Lettering};
 use crate::fonts::{Fonts, one_line};
 use crate::grid::{Grid, extent};
 use crate::render::Pdf;
-use crate::{Entry, Paper, PrintError, Side, Style};
+use crate::{Entry, Paper, PrintError, SettingError, Side, Style};
 use layout::{Spread, is_right_hand};
 use plan::{Page, Plan};
 
@@ -27,11 +27,11 @@ impl PerPage {
 }
 
 impl FromStr for PerPage {
-    type Err = &'static str;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<PerPage, &'static str> {
+    fn from_str(text: &str) -> Result<PerPage, SettingError> {
         let count = text.parse().ok().filter(|count| PerPage::COUNTS.contains(count));
-        count.map(PerPage).ok_or("a page holds 1, 2, 4 or 6 puzzles")
+        count.map(PerPage).ok_or(SettingError("a page holds 1, 2, 4 or 6 puzzles"))
     }
 }
 
