@@ -1,5 +1,6 @@
 //! Digits in all the white cells of a diagram.
 
+use std::hint::select_unpredictable;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -106,7 +107,11 @@ impl Filling {
 
     /// The rows of the full grid, with 0 for a black square.
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = u8> + Clone> + Clone {
-        let (size, value) = (self.diagram.size(), |at| self.at(at).map_or(0, Digit::get));
+        let size = self.diagram.size();
+        let value = |at| {
+            let cell = self.diagram.cell_at(at);
+            select_unpredictable(cell.is_some(), self.digits[cell.unwrap_or_default()].get(), 0)
+        };
         (0..=size.rows()).map(move |row| size.row(row).map(value))
     }
 }

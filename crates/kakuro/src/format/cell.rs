@@ -1,8 +1,10 @@
 //! One square, as the text grid and JSON spell it, and as other people do.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayString;
 
-use crate::{Digit, Digits, Square};
+use crate::{Digit, Digits, Direction, Square};
 
 /// What other notations put between the two sums of a clue. Either sum may come first.
 const OTHER_BARS: [char; 6] = ['/', '|', ',', ';', '\\', '-'];
@@ -16,7 +18,30 @@ const NO_SUM: [&str; 6] = ["-1", ".", "x", "X", "*", "#"];
 /// Room for two clues of ten figures and the backslash.
 pub(super) type Spelling = ArrayString<21>;
 
+/// How many values a clue that can be met has, if none counts as 0.
+const SUMS: u32 = 46;
+
+/// The black squares by their two clues, and then the empty white one.
+static USUAL: LazyLock<Vec<Spelling>> = LazyLock::new(|| {
+    let clue = |sum| Some(sum).filter(|&sum| sum > 0);
+    let black = |at| Square::Black { down: clue(at / SUMS), across: clue(at % SUMS) };
+    (0..SUMS * SUMS).map(black).chain([Square::WHITE]).map(spell).collect()
+});
+
+/// Squares come in no order that a processor can predict, so looking one up beats spelling it.
+#[inline]
 pub(super) fn write(square: Square) -> Spelling {
+    let [down, across] = [Direction::Down, Direction::Across].map(|way| square.clue(way));
+    let is_usual = |clue: Option<u32>| clue.unwrap_or(1).wrapping_sub(1) < SUMS - 1;
+    let is_empty = square.digit().is_none() & square.marks().is_empty();
+    if !(is_usual(down) & is_usual(across) & is_empty) {
+        return spell(square);
+    }
+    let white = u32::from(square.is_white());
+    USUAL[((white * SUMS + down.unwrap_or(0)) * SUMS + across.unwrap_or(0)) as usize]
+}
+
+fn spell(square: Square) -> Spelling {
     let mut text = Spelling::new();
     let figure = |digit: Digit| char::from(b'0' + digit.get());
     match square {
@@ -49,7 +74,8 @@ fn push_clue(text: &mut Spelling, clue: Option<u32>) {
 }
 
 /// A spelling whose meaning is sure.
-#[inline]
+// A square that is returned through memory is stored in parts and loaded whole, which stalls.
+#[inline(always)]
 pub(super) fn read(text: &str) -> Option<Square> {
     let bytes = text.as_bytes();
     match *bytes {
@@ -57,7 +83,7 @@ pub(super) fn read(text: &str) -> Option<Square> {
         [b'#' | b'x' | b'X' | b'*'] => Some(Square::BLACK),
         [figure @ b'1'..=b'9'] => Digit::new(figure - b'0').map(Square::written),
         [figure @ b'1'..=b'9', b'!'] => Digit::new(figure - b'0').map(Square::Given),
-        [b' ', ..] | [.., b' '] => read(text.trim_matches(' ')),
+        [b' ', ..] | [.., b' '] => read_padded(text),
         [b'[', ref marks @ .., b']'] => {
             let marks = marks.iter().map(|&figure| Digit::from_char(figure.into()));
             Some(Square::White { digit: None, marks: marks.collect::<Option<Digits>>()? })
@@ -71,6 +97,11 @@ pub(super) fn read(text: &str) -> Option<Square> {
             None => bytes.iter().all(|&byte| byte == b'_').then_some(Square::WHITE),
         },
     }
+}
+
+#[cold]
+fn read_padded(text: &str) -> Option<Square> {
+    read(text.trim_matches(' '))
 }
 
 #[inline]

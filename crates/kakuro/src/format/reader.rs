@@ -44,9 +44,9 @@ pub struct Reader<R> {
 }
 
 /// One puzzle's part of the stream, with the work that another thread can do left undone.
-pub struct Unparsed(Piece);
+pub struct Unparsed(Pending);
 
-enum Piece {
+enum Pending {
     Json { text: Vec<u8>, line: usize },
     Text(Rows),
     Parsed(Result<Record, ReadError>),
@@ -56,9 +56,9 @@ impl Unparsed {
     /// Does the rest of the reading.
     pub fn parse(self) -> Result<Record, ReadError> {
         let record = match self.0 {
-            Piece::Json { text, line } => json::read(&text, line),
-            Piece::Text(rows) => rows.parse(),
-            Piece::Parsed(result) => result,
+            Pending::Json { text, line } => json::read(&text, line),
+            Pending::Text(rows) => rows.parse(),
+            Pending::Parsed(result) => result,
         };
         let (line, id) =
             record.as_ref().map_or_else(|it| (it.line, &it.id), |it| (it.line, &it.id));
@@ -98,19 +98,19 @@ impl<R: Read> Reader<R> {
             let words = self.caption.last_line().map_or("", |(_, text)| text);
             (is_first && piece.is_none()).then(|| foreign::no_puzzle(words))
         });
-        error.map(|error| Piece::Parsed(Err(error))).or(piece).map(Unparsed)
+        error.map(|error| Pending::Parsed(Err(error))).or(piece).map(Unparsed)
     }
 
-    fn refuse_binary(&mut self) -> Option<Piece> {
+    fn refuse_binary(&mut self) -> Option<Pending> {
         self.source.byte(7);
         let error = foreign::binary(self.source.window())?;
         self.source.abandon();
-        Some(Piece::Parsed(Err(error)))
+        Some(Pending::Parsed(Err(error)))
     }
 
-    fn next_piece(&mut self) -> Option<Piece> {
+    fn next_piece(&mut self) -> Option<Pending> {
         if let Some(diagram) = &self.diagram {
-            return clues::next(&mut self.source, diagram).map(Piece::Parsed);
+            return clues::next(&mut self.source, diagram).map(Pending::Parsed);
         }
         loop {
             if let Some(rows) = self.held.take() {
@@ -139,20 +139,20 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn object(&mut self, spaces: usize) -> Piece {
+    fn object(&mut self, spaces: usize) -> Pending {
         self.previous = Some(Notation::Json);
         if let Some(error) = std::mem::take(&mut self.caption).stray_words() {
-            return Piece::Parsed(Err(error));
+            return Pending::Parsed(Err(error));
         }
         self.source.consume(spaces);
         let (line, length) = (self.source.line(), json::object_length(&mut self.source));
         let text = self.source.window()[..length].to_vec();
         self.source.consume(length);
-        Piece::Json { text, line }
+        Pending::Json { text, line }
     }
 
     /// The puzzle that starts on the next line. If none does, that line is passed.
-    fn at_line(&mut self) -> Option<Piece> {
+    fn at_line(&mut self) -> Option<Pending> {
         // All at once, or the caller would look past the rest of them again for each.
         while self.source.take_line_if(|text| text.trim().is_empty()).is_some() {}
         let (number, (text, length)) = (self.source.line(), self.source.peek_line()?);
@@ -160,11 +160,11 @@ impl<R: Read> Reader<R> {
         if notation.is_some()
             && let Some(error) = self.caption.take_stray_url()
         {
-            return Some(Piece::Parsed(Err(error)));
+            return Some(Pending::Parsed(Err(error)));
         }
         let record = match notation {
             Some(Notation::Url) => link::read(&mut self.source, read_one),
-            Some(Notation::Drawing) => return self.drawing(number).map(Piece::Parsed),
+            Some(Notation::Drawing) => return self.drawing(number).map(Pending::Parsed),
             Some(_) => pzprv3::read(&mut self.source),
             None if text.trim_start().starts_with("[[") => {
                 self.source.consume_line(length);
@@ -185,14 +185,14 @@ impl<R: Read> Reader<R> {
         };
         self.previous = notation;
         let title = std::mem::take(&mut self.caption).into_title();
-        Some(Piece::Parsed(match record {
+        Some(Pending::Parsed(match record {
             Ok(record) => Ok(Record { id: record.id.or(title), ..record }),
             Err(error) => Err(ReadError { id: error.id.or(title), ..error }),
         }))
     }
 
     /// The puzzle that starts with these rows. None if they are more of a file already refused.
-    fn text_grid(&mut self, mut rows: Rows) -> Option<Piece> {
+    fn text_grid(&mut self, mut rows: Rows) -> Option<Pending> {
         self.previous = None;
         if rows.may_have_sequel
             && let Some(next) = text::gather(&mut self.source, &mut self.caption)
@@ -201,11 +201,11 @@ impl<R: Read> Reader<R> {
         }
         let was_foreign = std::mem::take(&mut self.is_in_foreign_text);
         if rows.has_usual_clue() {
-            return Some(Piece::Text(rows));
+            return Some(Pending::Text(rows));
         }
         let record = rows.parse();
         self.is_in_foreign_text = record.as_ref().is_err_and(ReadError::has_example);
-        (!(was_foreign && self.is_in_foreign_text)).then_some(Piece::Parsed(record))
+        (!(was_foreign && self.is_in_foreign_text)).then_some(Pending::Parsed(record))
     }
 
     /// The puzzle drawn from this line on. None if it is a solution of the drawing before.
@@ -227,7 +227,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// What is amiss, if anything, when the stream ends here.
-    fn end(&mut self) -> Option<Piece> {
+    fn end(&mut self) -> Option<Pending> {
         let error = match self.previous {
             _ if std::mem::take(&mut self.in_json_list) => {
                 Some(ReadError::new(self.source.line(), "the JSON list is cut short; it has no ]"))
@@ -235,7 +235,7 @@ impl<R: Read> Reader<R> {
             Some(Notation::Json) => std::mem::take(&mut self.caption).stray_words(),
             _ => self.caption.take_stray_url(),
         };
-        error.map(|error| Piece::Parsed(Err(error)))
+        error.map(|error| Pending::Parsed(Err(error)))
     }
 }
 

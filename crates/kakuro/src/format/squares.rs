@@ -32,9 +32,13 @@ impl Squares {
     /// Adds a square, or says why the text is not one.
     #[inline]
     pub fn push(&mut self, text: &str) -> Result<Square, String> {
-        let is_usual = !self.is_corner_peculiar && !self.squares.is_empty();
+        let is_usual = !self.is_corner_peculiar && self.meant_as_white.is_some();
+        if is_usual && text == "." {
+            self.squares.push(Square::WHITE);
+            return Ok(Square::WHITE);
+        }
         let square = match cell::read(text) {
-            Some(square) if is_usual && self.meant_as_white.is_some() => square,
+            Some(square) if is_usual => square,
             _ => self.read_slowly(text)?,
         };
         self.squares.push(square);

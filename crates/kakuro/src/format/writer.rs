@@ -41,8 +41,9 @@ impl Format {
 
     /// A sentence on the digits or pencil marks of `draft` that this format cannot hold, if any.
     pub fn loss(self, draft: &Draft) -> Option<&'static str> {
-        draft.rows().flatten().find_map(|&square| match (self, square) {
-            (Format::Url, _) if square.is_white() && square != Square::WHITE => {
+        let is_written = |it: &&Square| it.digit().is_some() | !it.marks().is_empty();
+        draft.rows().flatten().filter(is_written).find_map(|&square| match (self, square) {
+            (Format::Url, _) => {
                 Some("a URL holds only the clues, so the digits written in the grid are dropped")
             }
             (Format::Text, Square::White { digit: Some(_), marks }) if !marks.is_empty() => {

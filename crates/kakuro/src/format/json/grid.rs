@@ -114,7 +114,8 @@ impl<'de> Visitor<'de> for CellReader<'_> {
 
     #[inline]
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        self.0.map_or(Ok(()), |squares| squares.push(text).map(drop).map_err(E::custom))
+        let Some(squares) = self.0 else { return Ok(()) };
+        squares.push(text).map(drop).map_err(E::custom)
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {

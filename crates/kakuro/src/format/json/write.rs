@@ -31,7 +31,8 @@ impl Serialize for PuzzleObject<'_> {
             other => other,
         };
         object.serialize_entry("grid", &spelt_rows(self.draft, unmarked))?;
-        if self.draft.rows().flatten().any(|square| !square.marks().is_empty()) {
+        let all_marks = self.draft.rows().flatten().fold(Digits::NONE, |all, it| all | it.marks());
+        if !all_marks.is_empty() {
             let spell = |square: &Square| square.marks().to_string();
             let marks = self.draft.rows().map(|row| Listing(row.iter().map(spell)));
             object.serialize_entry("marks", &Listing(marks))?;

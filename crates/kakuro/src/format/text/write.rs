@@ -9,10 +9,12 @@ pub(in crate::format) fn write(id: Option<&str>, draft: &Draft) -> String {
     let cells: Vec<_> = draft.rows().flatten().map(|&square| cell::write(square)).collect();
     let width = cells.iter().map(|cell| cell.len()).fold(4, usize::max) + 1;
     let mut text = id.map(title).unwrap_or_default();
+    let spaces = " ".repeat(width);
+    text.reserve(cells.len() * width + 1);
     for row in cells.chunks(usize::from(draft.size().columns()) + 1) {
         for cell in row {
             text += cell;
-            text.extend(std::iter::repeat_n(' ', width - cell.len()));
+            text += &spaces[cell.len()..];
         }
         text.truncate(text.trim_end().len());
         text.push('\n');
