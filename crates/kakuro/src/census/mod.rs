@@ -40,7 +40,7 @@ pub use counts::Census;
 pub use error::CensusError;
 pub use list::Class;
 pub use merge::{MergeError, merge};
-pub use options::{CensusMethod, ListedSolutions, Options};
+pub use options::{CensusMethod, ListedSolutions, Options, SolutionsError};
 pub use plan::Plan;
 pub use shard::{Shard, ShardError};
 pub use shard_file::{ShardResult, ShardResultError};

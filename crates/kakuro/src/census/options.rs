@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::names::{self, NameError};
 use crate::{Digit, fillings};
 
 /// What a census counts, and how.
@@ -59,15 +60,17 @@ pub enum CensusMethod {
     Tables,
 }
 
-impl FromStr for CensusMethod {
-    type Err = &'static str;
+impl fmt::Display for CensusMethod {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["walk", "tables"][*self as usize])
+    }
+}
 
-    fn from_str(name: &str) -> Result<CensusMethod, &'static str> {
-        match name {
-            "walk" => Ok(CensusMethod::Walk),
-            "tables" => Ok(CensusMethod::Tables),
-            _ => Err("the methods are walk and tables"),
-        }
+impl FromStr for CensusMethod {
+    type Err = NameError;
+
+    fn from_str(name: &str) -> Result<CensusMethod, NameError> {
+        names::choose(&[CensusMethod::Walk, CensusMethod::Tables], name)
     }
 }
 
@@ -95,13 +98,19 @@ impl fmt::Display for ListedSolutions {
     }
 }
 
-impl FromStr for ListedSolutions {
-    type Err = &'static str;
+/// Text that is no [`ListedSolutions`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give a number of solutions from 1 up, or most")]
+#[non_exhaustive]
+pub struct SolutionsError;
 
-    fn from_str(text: &str) -> Result<ListedSolutions, &'static str> {
+impl FromStr for ListedSolutions {
+    type Err = SolutionsError;
+
+    fn from_str(text: &str) -> Result<ListedSolutions, SolutionsError> {
         let exactly = || text.parse().map(ListedSolutions::Exactly);
         let parsed = if text == "most" { Ok(ListedSolutions::Most) } else { exactly() };
-        parsed.map_err(|_| "give a number of solutions from 1 up, or most")
+        parsed.map_err(|_| SolutionsError)
     }
 }
 
@@ -112,9 +121,9 @@ impl From<ListedSolutions> for String {
 }
 
 impl TryFrom<String> for ListedSolutions {
-    type Error = &'static str;
+    type Error = SolutionsError;
 
-    fn try_from(text: String) -> Result<ListedSolutions, &'static str> {
+    fn try_from(text: String) -> Result<ListedSolutions, SolutionsError> {
         text.parse()
     }
 }
