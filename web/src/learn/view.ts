@@ -4,7 +4,7 @@ import { go, settleAddress, type View } from "../address";
 import type { Level, Technique } from "../engine/api";
 import { engine, instantly, randomSeed } from "../engine/client";
 import { Grid, LEVELS } from "../grid";
-import { addressOf, generatedGame } from "../play/games";
+import { addressOf, gameOf, generatedGame } from "../play/games";
 import { reasoning, stepScene } from "../play/lesson";
 import { rulesList, startGuidedPuzzle } from "../play/rules";
 import { picture } from "../ui/board";
@@ -27,7 +27,7 @@ interface Topic {
 /** From docs/techniques.md, whose examples the library's tests check. */
 declare const TOPICS: Topic[];
 
-/** The smallest size that has room for every technique. */
+/** The smallest size that has room for the techniques. */
 const PRACTICE_SIZE = "7x7";
 
 export class LearnView implements View {
@@ -81,19 +81,30 @@ export class LearnView implements View {
     return section;
   }
 
-  async #practise({ technique, name }: Topic, place: HTMLElement) {
-    const on = [{ new: { size: PRACTICE_SIZE, symmetry: "turn" as const } }];
+  async #practise(topic: Topic, place: HTMLElement) {
     place.after(this.#task.element);
-    const game = await this.#task.run("Making a puzzle…", (signal) =>
-      generatedGame(`Practice: ${name}`, { on, technique, seed: randomSeed() }, signal),
+    go(
+      addressOf(await this.#task.run("Making a puzzle…", (signal) => practiceGame(topic, signal))),
     );
-    go(addressOf(game));
   }
 }
 
+const examplePuzzle = ({ example }: Topic) => ({
+  grid: instantly("read", { text: example }).grid ?? [],
+});
+
+function practiceGame(topic: Topic, signal: AbortSignal) {
+  const { technique, name } = topic;
+  const title = `Practice: ${name}`;
+  // Finding a new puzzle that needs this one takes many seconds, and may fail.
+  if (technique === "nested-what-if") return gameOf({ id: title, ...examplePuzzle(topic) }, signal);
+  const on = [{ new: { size: PRACTICE_SIZE, symmetry: "turn" as const } }];
+  return generatedGame(title, { on, technique, seed: randomSeed() }, signal);
+}
+
 /** The example at the technique's first use, and the reasoning there. */
-async function illustration({ technique, name, example }: Topic): Promise<HTMLElement[]> {
-  const puzzle = { grid: instantly("read", { text: example }).grid ?? [] };
+async function illustration(topic: Topic): Promise<HTMLElement[]> {
+  const [{ technique, name }, puzzle] = [topic, examplePuzzle(topic)];
   const [opened, { steps }] = await Promise.all([
     engine("open", { puzzle }),
     engine("explain", { puzzle }),
