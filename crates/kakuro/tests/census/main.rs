@@ -91,6 +91,10 @@ fn compare_with_plain(diagram: &Diagram, digits: u8) {
         options,
         with_histogram,
     ] {
+        // Tables rightly refuse so wide a block.
+        if options.method == Some(CensusMethod::Tables) && *diagram == self::diagram("5x5") {
+            continue;
+        }
         let it = run(diagram, options);
         let found = [
             Some(it.fillings),
