@@ -1,13 +1,15 @@
 //! A number that a puzzle shares with its turns, mirrors and dual.
 
-use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
+use std::{array, fmt};
 
+use fearless_simd::dispatch;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::ids::RunId;
 use crate::puzzle::Puzzle;
+use crate::vectors;
 
 /// What [`Puzzle::fingerprint`] gives. It is written as 16 hexadecimal figures, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +30,14 @@ impl Puzzle {
     /// # Ok::<(), kakuro::format::ReadError>(())
     /// ```
     pub fn fingerprint(&self) -> Fingerprint {
+        let hashes = dispatch!(vectors::level(), _simd => self.hashes_of_views());
+        // The least of 16 is a small number, so it is spread out again.
+        Fingerprint(scramble(hashes.into_iter().flatten().fold(u64::MAX, u64::min)))
+    }
+
+    /// One hash for each of the 16 views. Adding up the cells makes their order irrelevant.
+    #[inline(always)]
+    fn hashes_of_views(&self) -> [[u64; 8]; 2] {
         let diagram = self.diagram();
         let places = || diagram.cells().map(|cell| <[u16; 2]>::from(diagram.position(cell)));
         let [rows, columns] = [0, 1].map(|axis| {
@@ -38,24 +48,26 @@ impl Puzzle {
             let most = 10 * diagram.run(run).len() as u64;
             self.clues()[run].map_or([0; 2], |sum| [sum.into(), most - u64::from(sum)])
         };
-        // One hash for each of the 16 views. Adding up the cells makes their order irrelevant.
-        let mut hashes = [0u64; 16];
+        let [mut upright, mut transposed] = [[0u64; 8]; 2];
         for (cell, [row, column]) in diagram.cells().zip(places()) {
             let [across, down] = diagram.runs_through(cell).map(clues);
             let given = self.givens()[cell].map_or([0; 2], |it| [it.get(), 10 - it.get()]);
-            for (view, hash) in hashes.iter_mut().enumerate() {
-                let dual = view >> 2 & 1;
-                let by_row = u64::from(row.abs_diff(rows[view & 1])) << 8 | across[dual];
-                let by_column =
-                    u64::from(column.abs_diff(columns[view >> 1 & 1])) << 8 | down[dual];
-                let (first, second) =
-                    if view < 8 { (by_row, by_column) } else { (by_column, by_row) };
-                *hash =
-                    hash.wrapping_add(scramble(first << 32 | second << 8 | u64::from(given[dual])));
+            let heights = rows.map(|edge| u64::from(row.abs_diff(edge)) << 8);
+            let widths = columns.map(|edge| u64::from(column.abs_diff(edge)) << 8);
+            // A view's three bits turn it upside down, mirror it, and make it the dual.
+            let by_row: [u64; 8] = array::from_fn(|view| heights[view & 1] | across[view >> 2]);
+            let by_column: [u64; 8] =
+                array::from_fn(|view| widths[view >> 1 & 1] | down[view >> 2]);
+            let digit: [u64; 8] = array::from_fn(|view| given[view >> 2].into());
+            for view in 0..8 {
+                let hash =
+                    |first: u64, second: u64| scramble(first << 32 | second << 8 | digit[view]);
+                upright[view] = upright[view].wrapping_add(hash(by_row[view], by_column[view]));
+                transposed[view] =
+                    transposed[view].wrapping_add(hash(by_column[view], by_row[view]));
             }
         }
-        // The least of 16 is a small number, so it is spread out again.
-        Fingerprint(scramble(hashes.into_iter().fold(u64::MAX, u64::min)))
+        [upright, transposed]
     }
 }
 

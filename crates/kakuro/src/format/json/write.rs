@@ -26,13 +26,15 @@ impl Serialize for PuzzleObject<'_> {
         if let Some(id) = self.id {
             object.serialize_entry("id", id)?;
         }
-        let unmarked = |square| match square {
-            Square::White { digit, .. } => Square::White { digit, marks: Digits::NONE },
-            other => other,
-        };
-        object.serialize_entry("grid", &spelt_rows(self.draft, unmarked))?;
         let all_marks = self.draft.rows().flatten().fold(Digits::NONE, |all, it| all | it.marks());
-        if !all_marks.is_empty() {
+        if all_marks.is_empty() {
+            object.serialize_entry("grid", &spelt_rows(self.draft, |square| square))?;
+        } else {
+            let unmarked = |square| match square {
+                Square::White { digit, .. } => Square::White { digit, marks: Digits::NONE },
+                other => other,
+            };
+            object.serialize_entry("grid", &spelt_rows(self.draft, unmarked))?;
             let spell = |square: &Square| square.marks().to_string();
             let marks = self.draft.rows().map(|row| Listing(row.iter().map(spell)));
             object.serialize_entry("marks", &Listing(marks))?;
