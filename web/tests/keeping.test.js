@@ -205,12 +205,12 @@ test("a backup brings games and drafts to another browser, and replaces nothing"
 test("a link outlasts an engine that fails to load", async (t) => {
   const app = await visit(t, "#combinations");
   await app.page.context().addInitScript(() => {
+    if (!location.hash) return;
     if (!sessionStorage.getItem("failed"))
       WebAssembly.compileStreaming = () => Promise.reject("offline");
     sessionStorage.setItem("failed", "once");
   });
   await app.store({});
-  await app.page.evaluate(() => sessionStorage.clear());
   await app.go(linkTo(SMALL));
   await app.click("Reload");
   await app.shows(".black span", SMALL_CLUES);

@@ -47,12 +47,22 @@ export function native(args, input = "") {
 
 export const linkTo = (text) => `#puzzle=${encodeURIComponent(text)}`;
 
+/** Runs in the page. The app reports refusals by rejecting, so only a slip in its code counts. */
+function logFaults() {
+  addEventListener("error", ({ error }) => error && console.log(`fault: ${error}`));
+  addEventListener("unhandledrejection", ({ reason }) => {
+    const slips = [TypeError, RangeError, ReferenceError, SyntaxError, WebAssembly.RuntimeError];
+    if (slips.some((kind) => reason instanceof kind)) console.log(`fault: ${reason}`);
+  });
+}
+
 /** Opens the app with this storage. The test fails on a script error or an outside request. */
 export async function visit(t, fragment = "", options = {}) {
   const { url = server.url, storage = KNOWS_RULES, ...settings } = options;
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...settings });
   const faults = [];
-  context.on("weberror", (error) => faults.push(error.error().message));
+  await context.addInitScript(logFaults);
+  context.on("console", (line) => line.text().startsWith("fault:") && faults.push(line.text()));
   context.on("request", (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
   });
