@@ -194,7 +194,7 @@ fn calibrate(families: &[&str]) -> Result<()> {
         let pair = block.split('/').map(|row| format!("{row}#{row}")).collect::<Vec<_>>().join("/");
         let four = counted(diagram(&format!("{pair}/#########/{pair}"))?)?;
         coverage(&four, 50_000, 100)?;
-        coverage(&four, 500_000, 20)?;
+        coverage(&four, 500_000, 100)?;
         coverage(&counted(diagram(MIXED_BLOCKS)?)?, 50_000, 100)?;
         coverage(&counted(diagram(CHAIN_OF_BLOCKS)?)?, 10_000, 100)?;
     }
