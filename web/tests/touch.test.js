@@ -13,6 +13,13 @@ async function gesture(app, frames) {
     const type = at === 0 ? "touchStart" : touchPoints.length > 0 ? "touchMove" : "touchEnd";
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
+  // The board may glide on after the finger has gone.
+  const place = () => app.page.$eval(".viewport", (it) => [it.scrollLeft, it.scrollTop].join());
+  await eventually(async () => {
+    const before = await place();
+    await app.page.waitForTimeout(300);
+    return before === (await place());
+  }, true);
 }
 
 const pan = (app) =>
